@@ -1,0 +1,106 @@
+"""Tumble's bricks and boards.
+
+A brick is text: a colour (`r`, `g`, `b`) and then a shape (`s`, `c`, `t`) or a bomb's charge. Rubble is `##`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from game.errors import BadInput
+from game.rules.pieces import Cell, Cells
+
+Board = dict[Cell, str]
+
+SIZES = (9, 10, 11)
+DEFAULT_SIZE = 10
+BAND_ROWS = 4
+COLOURS = "rgb"
+SHAPES = "sct"
+RUBBLE = "##"
+EMPTY = ".."
+CLEAN_CHARGE = 9
+RESTING_BRICKS = frozenset({RUBBLE, *(colour + rank for colour in COLOURS for rank in SHAPES + "345678")})
+NEIGHBOURS = ((-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1))
+"""Offsets to the eight touching cells, in cell order."""
+
+
+def charge(brick: str) -> int:
+    """A bomb's charge; 0 for anything else."""
+    return int(brick[1:]) if brick[1:].isdigit() else 0
+
+
+def in_cell_order(cells: Iterable[Cell]) -> Cells:
+    """Lowest first, then leftmost."""
+    return tuple(sorted(cells, key=lambda cell: (cell[1], cell[0])))
+
+
+def fallen(board: Board) -> tuple[Board, dict[Cell, Cell]]:
+    """The board once every brick has dropped down its column, and where the ones that moved went."""
+    heights: dict[int, int] = {}
+    landed: Board = {}
+    moves: dict[Cell, Cell] = {}
+    for cell in sorted(board):
+        x = cell[0]
+        target = (x, heights.get(x, 0))
+        heights[x] = target[1] + 1
+        landed[target] = board[cell]
+        if target != cell:
+            moves[cell] = target
+    return landed, moves
+
+
+def turned(board: Board, size: int, direction: str) -> Board:
+    """The arena after a quarter turn, `cw` or `ccw`, before anything falls."""
+    if direction == "cw":
+        return {(y, size - 1 - x): brick for (x, y), brick in board.items()}
+    return {(size - 1 - y, x): brick for (x, y), brick in board.items()}
+
+
+def clusters(board: Board) -> list[Cells]:
+    """Every group of three or more matching, touching bricks. Groups and their cells are in cell order."""
+    # Bombs match whatever their charges.
+    unseen = {
+        cell: brick if brick[1] in SHAPES else brick[0] for cell, brick in board.items() if brick != RUBBLE
+    }
+    found = []
+    while unseen:
+        start, kind = unseen.popitem()
+        group = [start]
+        for x, y in group:
+            for dx, dy in NEIGHBOURS:
+                cell = (x + dx, y + dy)
+                if unseen.get(cell) == kind:
+                    del unseen[cell]
+                    group.append(cell)
+        if len(group) >= 3:
+            found.append(in_cell_order(group))
+    return sorted(found, key=lambda group: group[0][::-1])
+
+
+def stuck(board: Board, size: int) -> Cells:
+    """The cells in the band that hold something."""
+    return in_cell_order(cell for cell in board if cell[1] >= size)
+
+
+def to_rows(board: Board, width: int) -> list[str]:
+    """The board as text, from its highest filled row down to the floor."""
+    height = max((y + 1 for _, y in board), default=0)
+    return [" ".join([board.get((x, y), EMPTY) for x in range(width)]) for y in reversed(range(height))]
+
+
+def from_rows(rows: Sequence[str], width: int, bottom: int = 0) -> Board:
+    """Read rows written from the top down, the last of them at height `bottom`."""
+    board: Board = {}
+    for y, row in enumerate(reversed(rows), bottom):
+        cells = row.split()
+        if len(cells) > width:
+            raise BadInput(f"a row has {len(cells)} cells, but only {width} fit")
+        for x, brick in enumerate(cells):
+            if brick in RESTING_BRICKS:
+                board[x, y] = brick
+            elif brick != EMPTY:
+                raise BadInput(
+                    f"{brick[:12]!r} is not a cell: use r, g or b with s, c, t or 3 to 8; ##; or .."
+                )
+    return board

@@ -1,0 +1,246 @@
+"""Classic: a ten-wide well, a seven-piece bag, kicks, hold and line clears."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from game.errors import BadInput
+from game.rules.engine import Event, Game
+from game.rules.fields import Fields
+from game.rules.pieces import KINDS, Cells, Piece, kicks, spawned
+from game.rules.rng import DEALS, MASK, Rng
+
+WIDTH = 10
+VISIBLE_ROWS = 20
+EMPTY_ROW = "." * WIDTH
+PREVIEW = 5
+TICK_MS = 50
+LOCK_MS = 500
+CLEAR_POINTS = (100, 300, 500, 800)
+COMMANDS = ("left", "right", "cw", "ccw", "down", "drop", "hold")
+
+
+def gravity_ms(level: int) -> int:
+    return max(80, 800 - 70 * (level - 1))
+
+
+class Classic(Game):
+    """`well` lists rows from the floor up to the highest filled one; a cell is `.` or its piece's letter."""
+
+    causes = ("blocked", "overflow", "rows", "time")
+
+    def __init__(
+        self,
+        seed: int,
+        *,
+        start_level: int = 1,
+        row_goal: int = 0,
+        time_limit: int = 0,
+        well: Sequence[str] = (),
+        queue: str = "",
+        hold: str = "",
+        lines: int = 0,
+    ) -> None:
+        super().__init__()
+        self.start_level = start_level
+        self.row_goal = row_goal
+        self.time_limit = time_limit
+        self.well = list(well)
+        self.hold = hold
+        self.lines = lines
+        self.can_hold = True
+        self.rest_ms = 0
+        """How long the piece has been resting."""
+        self._chain = 0
+        self._gravity_sum = 0
+        self._rng = Rng.stream(seed, DEALS)
+        self._queue = queue
+        self.piece = spawned(self._deal())
+
+    @property
+    def level(self) -> int:
+        return max(self.start_level, 1 + self.lines // 10)
+
+    @property
+    def upcoming(self) -> str:
+        return self._queue[:PREVIEW]
+
+    @property
+    def resting(self) -> bool:
+        return not self.fits(self.piece.moved(0, -1))
+
+    def fits(self, piece: Piece) -> bool:
+        well = self.well
+        height = len(well)
+        for x, y in piece.cells():
+            if not 0 <= x < WIDTH or y < 0 or (y < height and well[y][x] != "."):
+                return False
+        return True
+
+    def ghost(self) -> Piece:
+        """Where the piece would land."""
+        piece = self.piece.moved(0, min(0, len(self.well) - self.piece.y))
+        while self.fits(lower := piece.moved(0, -1)):
+            piece = lower
+        return piece
+
+    def board_rows(self) -> list[str]:
+        return ["".join("." if cell == "." else "#" for cell in row) for row in reversed(self.well)]
+
+    def piece_cells(self) -> Cells:
+        return () if self.over else self.piece.cells()
+
+    def apply(self, command: str) -> bool:
+        if self.over:
+            return False
+        match command:
+            case "left" | "right":
+                return self._steer("move", self.piece.moved(1 if command == "right" else -1, 0))
+            case "cw" | "ccw":
+                return self._turn(1 if command == "cw" else -1)
+            case "down":
+                return self._soft_drop()
+            case "drop":
+                return self._hard_drop()
+            case "hold":
+                return self._swap()
+        return False
+
+    def advance(self, ms: int) -> None:
+        end = min(self.time + ms, self.time_limit) if self.time_limit else self.time + ms
+        while self.time < end and not self.over:
+            interval = gravity_ms(self.level)
+            ticks_to_fall = max(1, -((self._gravity_sum - interval) // TICK_MS))
+            fall_at = (self.time // TICK_MS + ticks_to_fall) * TICK_MS
+            now = min(end, fall_at)
+            if self.resting:
+                now = min(now, self.time + LOCK_MS - self.rest_ms)
+                self.rest_ms += now - self.time
+            self._gravity_sum += (now // TICK_MS - self.time // TICK_MS) * TICK_MS
+            self.time = now
+            if now == fall_at:
+                self._gravity_sum -= interval
+                if not self.resting:
+                    self.piece = self.piece.moved(0, -1)
+            if self.rest_ms == LOCK_MS:
+                self._lock("timeout")
+        if self.time_limit and self.time >= self.time_limit and not self.over:
+            self._end("time")
+
+    def _deal(self) -> str:
+        while len(self._queue) <= PREVIEW:
+            self._queue += "".join(self._rng.shuffled(KINDS))
+        kind, self._queue = self._queue[0], self._queue[1:]
+        return kind
+
+    def _steer(self, event: str, piece: Piece) -> bool:
+        if not self.fits(piece):
+            return False
+        self.piece = piece
+        self.rest_ms = 0
+        self.events.append(Event(event))
+        return True
+
+    def _turn(self, direction: int) -> bool:
+        kind, turns, x, y = self.piece
+        turned = (turns + direction) % 4
+        return any(
+            self._steer("turn", Piece(kind, turned, x + dx, y + dy)) for dx, dy in kicks(kind, turns, turned)
+        )
+
+    def _soft_drop(self) -> bool:
+        moved = self._steer("soft", self.piece.moved(0, -1))
+        self.score += moved
+        return moved
+
+    def _hard_drop(self) -> bool:
+        landed = self.ghost()
+        rows = self.piece.y - landed.y
+        self.piece = landed
+        self.score += 2 * rows
+        self.events.append(Event("drop", rows, landed.cells(), landed.kind))
+        self._lock("lock")
+        return True
+
+    def _swap(self) -> bool:
+        if not self.can_hold:
+            return False
+        self.hold, kind = self.piece.kind, self.hold or self._deal()
+        self.piece = spawned(kind)
+        self.can_hold = False
+        self.rest_ms = 0
+        self.events.append(Event("hold"))
+        return True
+
+    def _lock(self, event: str) -> None:
+        kind, cells = self.piece.kind, self.piece.cells()
+        for x, y in cells:
+            self.well += [EMPTY_ROW] * (y + 1 - len(self.well))
+            self.well[y] = self.well[y][:x] + kind + self.well[y][x + 1 :]
+        self.pieces += 1
+        self.events.append(Event(event, 0, cells, kind))
+        self._clear_rows()
+        self.piece = spawned(self._deal())
+        self.can_hold = True
+        self.rest_ms = 0
+        if self.row_goal and self.lines >= self.row_goal:
+            self._end("rows")
+        elif not self.fits(self.piece):
+            self._end("blocked")
+        elif len(self.well) > VISIBLE_ROWS:
+            self._end("overflow")
+
+    def _clear_rows(self) -> None:
+        full = tuple((y, row) for y, row in enumerate(self.well) if "." not in row)
+        self._chain = self._chain + 1 if full else 0
+        if not full:
+            return
+        level = self.level
+        points = CLEAR_POINTS[len(full) - 1] * level
+        self.well = [row for row in self.well if "." in row]
+        while self.well and self.well[-1] == EMPTY_ROW:
+            self.well.pop()
+        self.score += points
+        self.lines += len(full)
+        self.clears[len(full) - 1] += 1
+        self.longest_chain = max(self.longest_chain, self._chain)
+        self.events.append(Event("clear", points, rows=full))
+        if self.level > level:
+            self.events.append(Event("level", self.level))
+
+    def snapshot(self) -> dict[str, object]:
+        return super().snapshot() | {
+            "well": list(self.well),
+            "piece": self.piece._asdict(),
+            "queue": self._queue,
+            "hold": self.hold,
+            "can_hold": self.can_hold,
+            "lines": self.lines,
+            "rest_ms": self.rest_ms,
+            "gravity_sum": self._gravity_sum,
+            "chain": self._chain,
+            "deals": self._rng.state,
+        }
+
+    def restore(self, saved: Fields) -> None:
+        super().restore(saved)
+        self.well = saved.texts("well", 28 if self.over else VISIBLE_ROWS)
+        if any(len(row) != WIDTH or row.strip(".#" + KINDS) or "." not in row for row in self.well):
+            raise BadInput("the well has a row that play cannot leave")
+        piece = saved.child("piece")
+        self.piece = Piece(
+            piece.letters("kind", KINDS, 1, 1),
+            piece.number("turns", 0, 3),
+            piece.number("x", -2, WIDTH),
+            piece.number("y", -2, 28),
+        )
+        self._queue = saved.letters("queue", KINDS, PREVIEW, PREVIEW + len(KINDS))
+        self.hold = saved.letters("hold", KINDS, 0, 1)
+        self.can_hold = saved.flag("can_hold")
+        self.lines = saved.number("lines")
+        self.rest_ms = saved.number("rest_ms", 0, LOCK_MS - 1)
+        self._gravity_sum = saved.number("gravity_sum", 0, gravity_ms(1))
+        self._chain = saved.number("chain")
+        self._rng = Rng(saved.number("deals", 0, MASK))
+        if not self.over and not self.fits(self.piece):
+            raise BadInput("the falling piece overlaps the pile")

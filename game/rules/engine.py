@@ -1,0 +1,90 @@
+"""What every game's rules offer to the shell: commands and time in, events out."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.rules.fields import Fields
+from game.rules.pieces import Cells
+
+
+class Event(NamedTuple):
+    """Something that happened, for the view and the sound. Rules never read these back."""
+
+    name: str
+    amount: int = 0
+    cells: Cells = ()
+    piece: str = ""
+    rows: tuple[tuple[int, str], ...] = ()
+    """For a clear: each full row's height and contents."""
+
+
+class Game:
+    """The contract of a rule set, and the tallies that all of them keep."""
+
+    causes: tuple[str, ...] = ()
+    """The ways in which this game can end."""
+
+    def __init__(self) -> None:
+        self.time = 0
+        self.score = 0
+        self.pieces = 0
+        """How many pieces have locked."""
+        self.clears = [0, 0, 0, 0]
+        """Clears by size: one to four rows, or clusters of three to six and more."""
+        self.longest_chain = 0
+        self.cause = ""
+        self.events: list[Event] = []
+
+    @property
+    def over(self) -> bool:
+        return bool(self.cause)
+
+    @property
+    def level(self) -> int:
+        raise NotImplementedError
+
+    def apply(self, command: str) -> bool:
+        """Carry out a command. False means that nothing changed, so it needs no recording."""
+        raise NotImplementedError
+
+    def advance(self, ms: int) -> None:
+        """Let time pass. How it is cut into calls makes no difference."""
+        raise NotImplementedError
+
+    def board_rows(self) -> list[str]:
+        """The board as text, from its highest filled row down to the floor."""
+        raise NotImplementedError
+
+    def piece_cells(self) -> Cells:
+        """The falling piece's cells, sorted; empty when there is none."""
+        raise NotImplementedError
+
+    def take_events(self) -> list[Event]:
+        events, self.events = self.events, []
+        return events
+
+    def snapshot(self) -> dict[str, object]:
+        """The whole state as JSON values, apart from the set-up."""
+        return {
+            "time": self.time,
+            "score": self.score,
+            "pieces": self.pieces,
+            "clears": list(self.clears),
+            "longest_chain": self.longest_chain,
+            "cause": self.cause,
+        }
+
+    def restore(self, saved: Fields) -> None:
+        """Take on the state of a snapshot of the same set-up, or raise `BadInput`."""
+        self.time = saved.number("time")
+        self.score = saved.number("score")
+        self.pieces = saved.number("pieces")
+        self.clears = saved.numbers("clears", 4)
+        self.longest_chain = saved.number("longest_chain")
+        self.cause = saved.choice("cause", ("", *self.causes))
+        self.events = []
+
+    def _end(self, cause: str) -> None:
+        self.cause = cause
+        self.events.append(Event("over"))

@@ -1,0 +1,225 @@
+"""Tumble's turn: hover, fall, lock, resolve, and the rotate step."""
+
+from __future__ import annotations
+
+from game.errors import BadInput
+from game.rules.bricks import BAND_ROWS, DEFAULT_SIZE, Board, fallen, from_rows, stuck, to_rows
+from game.rules.cascade import Cascade, Merge, tapped_bomb
+from game.rules.dealer import Dealer
+from game.rules.engine import Event, Game
+from game.rules.fields import Fields
+from game.rules.pieces import KINDS, Cells
+from game.rules.rng import DEALS, MASK, SWEEPS, Rng
+
+PIECES_PER_LEVEL = 15
+LONGEST_STREAK = 3
+COMMANDS = ("left", "right", "cw", "ccw", "down", "drop", "skip")
+"""There is also `tap X Y`."""
+
+
+def level_of(piece_number: int) -> int:
+    return 1 + piece_number // PIECES_PER_LEVEL
+
+
+def hover_ms(level: int) -> int:
+    return max(600, 3000 - 100 * (level - 1))
+
+
+def step_ms(level: int) -> int:
+    # The floor is reached long before the cap, which only keeps the powers small.
+    k = min(level - 1, 50)
+    return max(20, int(700 * 9**k // 10**k))
+
+
+def countdown_ms(level: int) -> int:
+    return 4000 if level < 10 else 3000 if level < 20 else 2000
+
+
+def shifted(piece: Board, dx: int, dy: int) -> Board:
+    return {(x + dx, y + dy): brick for (x, y), brick in piece.items()}
+
+
+class Tumble(Game):
+    """`phase` is `hover`, `fall` or `rotate`; `timer` counts down to that phase's next happening."""
+
+    causes = ("stuck",)
+
+    def __init__(self, seed: int, size: int = DEFAULT_SIZE) -> None:
+        super().__init__()
+        self.size = size
+        self.board: Board = {}
+        self.streak = 1
+        self.cascade: Cascade | None = None
+        """The latest one. It has already happened; the view only retells it."""
+        self._dealer = Dealer(Rng.stream(seed, DEALS))
+        self._sweeps = Rng.stream(seed, SWEEPS)
+        self.upcoming = self._dealer.deal(1)
+        self._appear()
+
+    @property
+    def level(self) -> int:
+        return level_of(self.pieces)
+
+    def fits(self, piece: Board) -> bool:
+        return all(0 <= x < self.size and y >= 0 and (x, y) not in self.board for x, y in piece)
+
+    def ghost(self) -> Board:
+        """Where a hard drop would lock the piece, before it comes apart."""
+        piece = self.piece
+        while piece and self.fits(lower := shifted(piece, 0, -1)):
+            piece = lower
+        return piece
+
+    def board_rows(self) -> list[str]:
+        return to_rows(self.board, self.size)
+
+    def piece_cells(self) -> Cells:
+        return tuple(sorted(self.piece))
+
+    def apply(self, command: str) -> bool:
+        if self.over:
+            return False
+        if tapped_bomb(self.board, command):
+            self._resolve(self.board, command)
+            return True
+        if self.phase == "rotate":
+            return self._answer(command)
+        match command:
+            case "left" | "right":
+                return self._steer("move", 1 if command == "right" else -1, 0)
+            case "down":
+                return self._soft_drop()
+            case "drop":
+                return self._hard_drop()
+        return False
+
+    def advance(self, ms: int) -> None:
+        while ms > 0 and not self.over:
+            passed = min(ms, self.timer)
+            ms -= passed
+            self.time += passed
+            self.timer -= passed
+            if self.timer:
+                break
+            if self.phase == "rotate":
+                self._answer("skip")
+            elif self.fits(lower := shifted(self.piece, 0, -1)):
+                self.piece, self.phase, self.timer = lower, "fall", step_ms(self.level)
+            else:
+                self._lock("timeout")
+
+    def _appear(self) -> None:
+        width = 1 + max(x for x, _ in self.upcoming)
+        self.piece: Board = shifted(self.upcoming, self._dealer.rng.below(self.size - width + 1), self.size)
+        self.upcoming = self._dealer.deal(level_of(self.pieces + 1))
+        self.phase: str = "hover"
+        self.timer: int = hover_ms(self.level)
+
+    def _steer(self, event: str, dx: int, dy: int) -> bool:
+        moved = shifted(self.piece, dx, dy)
+        if not self.fits(moved):
+            return False
+        self.piece = moved
+        self.events.append(Event(event))
+        return True
+
+    def _soft_drop(self) -> bool:
+        hovered = self.phase == "hover"
+        if hovered:
+            self.phase, self.timer = "fall", step_ms(self.level)
+        return self._steer("soft", 0, -1) or hovered
+
+    def _hard_drop(self) -> bool:
+        start, self.piece = self.piece_cells(), self.ghost()
+        self.events.append(Event("drop", start[0][1] - self.piece_cells()[0][1], self.piece_cells()))
+        self._lock("lock")
+        return True
+
+    def _lock(self, event: str) -> None:
+        self.events.append(Event(event, 0, self.piece_cells()))
+        self._resolve(self.board | self.piece, "lock")
+        self.piece = {}
+        self.pieces += 1
+        self.phase, self.timer = "rotate", countdown_ms(self.level)
+        if stuck(self.board, self.size):
+            self._end("stuck")
+        elif self.pieces % PIECES_PER_LEVEL == 0:
+            self.events.append(Event("level", self.level))
+
+    def _answer(self, command: str) -> bool:
+        if command == "skip":
+            self.streak = min(LONGEST_STREAK, self.streak + 1)
+            self.events.append(Event("skip"))
+        elif command in ("cw", "ccw"):
+            self.streak = 1
+            self._resolve(self.board, command)
+        else:
+            return False
+        self._appear()
+        return True
+
+    def _resolve(self, start: Board, trigger: str) -> None:
+        cascade = self.cascade = Cascade(start, self.size, trigger, self._sweeps, self.level * self.streak)
+        self.board = cascade.board
+        self.score += cascade.points
+        self.longest_chain = max(self.longest_chain, cascade.waves)
+        for step in cascade.steps:
+            for group in step.groups if isinstance(step, Merge) else ():
+                self.clears[min(len(group.cells), 6) - 3] += 1
+        self.events.append(Event("cascade", cascade.points))
+
+    def snapshot(self) -> dict[str, object]:
+        cascade = self.cascade
+        return super().snapshot() | {
+            "board": self.board_rows(),
+            "piece": to_rows(self.piece, self.size),
+            "upcoming": to_rows(self.upcoming, 4),
+            "phase": self.phase,
+            "timer": self.timer,
+            "streak": self.streak,
+            "bag": self._dealer.bag,
+            "deals": self._dealer.rng.state,
+            "sweeps": self._sweeps.state,
+            # Its causes are enough to work out its steps again, so a resumed game can finish showing it.
+            "cascade": cascade
+            and {
+                "start": to_rows(cascade.start, self.size),
+                "trigger": cascade.trigger,
+                "sweeps": cascade.first_draw,
+                "multiplier": cascade.multiplier,
+            },
+        }
+
+    def restore(self, saved: Fields) -> None:
+        super().restore(saved)
+        self.board = self._read_board(saved, "board")
+        self.piece = self._read_board(saved, "piece")
+        self.upcoming = from_rows(saved.texts("upcoming", BAND_ROWS), 4)
+        self.phase = saved.choice("phase", ("hover", "fall", "rotate"))
+        self.timer = saved.number("timer", 1, countdown_ms(1))
+        self.streak = saved.number("streak", 1, LONGEST_STREAK)
+        self._dealer = Dealer(Rng(saved.number("deals", 0, MASK)), saved.letters("bag", KINDS, 0, len(KINDS)))
+        self._sweeps = Rng(saved.number("sweeps", 0, MASK))
+        self.cascade = (
+            None if saved.data.get("cascade") is None else self._read_cascade(saved.child("cascade"))
+        )
+        if len(self.upcoming) != 4 or len(self.piece) != (0 if self.phase == "rotate" else 4):
+            raise BadInput("a piece does not have four bricks")
+        if (
+            fallen(self.board)[1]
+            or not self.fits(self.piece)
+            or bool(stuck(self.board, self.size)) != self.over
+        ):
+            raise BadInput("the board is not one that play can leave")
+
+    def _read_board(self, saved: Fields, key: str) -> Board:
+        return from_rows(saved.texts(key, self.size + BAND_ROWS), self.size)
+
+    def _read_cascade(self, saved: Fields) -> Cascade:
+        return Cascade(
+            self._read_board(saved, "start"),
+            self.size,
+            saved.text("trigger", len("tap 10 10")),
+            Rng(saved.number("sweeps", 0, MASK)),
+            saved.number("multiplier", 1),
+        )
