@@ -43,6 +43,9 @@ class Tumble(Game):
     """`phase` is `hover`, `fall` or `rotate`; `timer` counts down to that phase's next happening."""
 
     causes = ("stuck",)
+    piece: Board
+    phase: str
+    timer: int
 
     def __init__(self, seed: int, size: int = DEFAULT_SIZE) -> None:
         super().__init__()
@@ -110,10 +113,10 @@ class Tumble(Game):
 
     def _appear(self) -> None:
         width = 1 + max(x for x, _ in self.upcoming)
-        self.piece: Board = shifted(self.upcoming, self._dealer.rng.below(self.size - width + 1), self.size)
+        self.piece = shifted(self.upcoming, self._dealer.rng.below(self.size - width + 1), self.size)
         self.upcoming = self._dealer.deal(level_of(self.pieces + 1))
-        self.phase: str = "hover"
-        self.timer: int = hover_ms(self.level)
+        self.phase = "hover"
+        self.timer = hover_ms(self.level)
 
     def _steer(self, event: str, dx: int, dy: int) -> bool:
         moved = shifted(self.piece, dx, dy)
