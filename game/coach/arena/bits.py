@@ -1,0 +1,95 @@
+"""The arena as one integer: 16 bits per cell, in cell order, with two clear cells between rows.
+
+A cell's bit `3 * rank + colour` says what it matches, so one shift and one `&` find all matching neighbours.
+Bits 12 to 14 hold a bomb's charge less 3. Bit 15 is set in every filled cell; rubble has only that.
+A cell is named by the number of its lowest bit.
+"""
+
+from __future__ import annotations
+
+from array import array
+
+from game.rules.bricks import BAND_ROWS, COLOURS, RUBBLE, SHAPES, SIZES, Board, charge
+from game.rules.pieces import Cell
+
+CELL = 16
+STRIDE = max(SIZES) + 2
+ROW = CELL * STRIDE
+ROWS = max(SIZES) + BAND_ROWS
+WHOLE_CELL = 0xFFFF
+FILLED_BIT = 15
+CHARGE_BIT = 12
+LEAST_CHARGE = 3
+BOMB_RANK = 3
+
+EVERY_CELL = int.from_bytes(b"\1\0" * STRIDE * ROWS, "little")
+COLUMN = int.from_bytes(b"\1".ljust(ROW // 8, b"\0") * ROWS, "little")
+"""The leftmost cell of every row."""
+FILLED = EVERY_CELL << FILLED_BIT
+KINDS = EVERY_CELL * 0xFFF
+SQUARES, CIRCLES, TRIANGLES, BOMBS = (EVERY_CELL * 7 << 3 * rank for rank in range(4))
+
+_FILLED_COLUMNS = [COLUMN << CELL * x + FILLED_BIT for x in range(max(SIZES))]
+
+
+def bomb_code(colour: int, bomb_charge: int) -> int:
+    return 1 << FILLED_BIT | bomb_charge - LEAST_CHARGE << CHARGE_BIT | 1 << 3 * BOMB_RANK + colour
+
+
+def code(brick: str) -> int:
+    if brick == RUBBLE:
+        return 1 << FILLED_BIT
+    colour = COLOURS.index(brick[0])
+    if brick[1] in SHAPES:
+        return 1 << FILLED_BIT | 1 << 3 * SHAPES.index(brick[1]) + colour
+    return bomb_code(colour, charge(brick))
+
+
+def from_board(board: Board) -> int:
+    return sum([code(brick) << y * ROW + x * CELL for (x, y), brick in board.items()])
+
+
+def to_cell(bit: int) -> Cell:
+    y, x = divmod(bit // CELL, STRIDE)
+    return x, y
+
+
+def cells_of(bits: int) -> list[int]:
+    """The cell of each set bit, in cell order."""
+    cells = []
+    while bits:
+        bit = bits.bit_length() - 1
+        bits ^= 1 << bit
+        cells.append(bit & -CELL)
+    return cells[::-1]
+
+
+def heights(board: int, size: int) -> list[int]:
+    return [(board & column).bit_count() for column in _FILLED_COLUMNS[:size]]
+
+
+def top(board: int) -> int:
+    """The height of the tallest column."""
+    return -(-board.bit_length() // ROW)
+
+
+def around(bits: int) -> int:
+    """The same bits in the eight neighbours of each cell."""
+    beside = bits << CELL | bits >> CELL
+    line = beside | bits
+    return beside | line << ROW | line >> ROW
+
+
+def turned(board: int, size: int, direction: str) -> int:
+    """The arena after a quarter turn and the fall that follows: each row becomes a column."""
+    rows = top(board)
+    before = array("H", board.to_bytes(rows * ROW // 8, "little"))
+    after = array("H", bytes(size * ROW // 8))
+    for y in range(rows):
+        row = array("H", [cell for cell in before[y * STRIDE : y * STRIDE + size] if cell])
+        x = size - 1 - y
+        if direction == "cw":
+            x = y
+            row.reverse()
+        after[x : x + len(row) * STRIDE : STRIDE] = row
+    return int.from_bytes(after.tobytes(), "little")

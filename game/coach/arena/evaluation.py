@@ -1,0 +1,154 @@
+"""How good an arena is: the points it promises, less the risk it carries, in tenths of a point."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.coach.arena.bits import (
+    BOMBS,
+    CELL,
+    CIRCLES,
+    EVERY_CELL,
+    FILLED,
+    FILLED_BIT,
+    KINDS,
+    ROW,
+    SQUARES,
+    TRIANGLES,
+    around,
+    top,
+)
+
+POINT = 10
+
+
+class Weights(NamedTuple):
+    """One for each count in `features`, then the streak's. `python -m tests.benchmarks.tune` fits them."""
+
+    squares: int = -30
+    circles: int = 0
+    triangles: int = 80
+    bombs: int = 400
+    rubble: int = -200
+    crowding: int = -20
+
+    steps: int = -10
+    in_top_four_rows: int = -20
+    in_top_two_rows: int = -100
+    in_top_row: int = -200
+
+    paired_squares: int = 10
+    paired_circles: int = 25
+    paired_triangles: int = 60
+    open_square_pairs: int = 10
+    open_circle_pairs: int = 20
+    open_triangle_pairs: int = 50
+    open_circles: int = 0
+    open_triangles: int = 10
+    near_circles: int = 5
+    near_triangles: int = 20
+    circles_by_squares: int = 5
+    triangles_by_circles: int = 20
+    pairs_by_lower_pairs: int = 20
+
+    paired_bombs: int = 300
+    near_bombs: int = 150
+    open_bombs: int = 30
+    bombs_by_triangles: int = 60
+    bombs_by_triangle_pairs: int = 100
+    bomb_pairs_near_triangles: int = 100
+    open_bomb_pairs: int = 50
+
+    streak_of_two: int = 400
+    streak_of_three: int = 600
+
+
+WEIGHTS = Weights()
+
+ROOM, HEIGHT, MATCHES, BOMB_PLANS = range(4)
+"""The order of the terms."""
+_TERM_SPANS = ((0, 6), (6, 10), (10, 23), (23, 30))
+_FLOOR = EVERY_CELL & (1 << ROW) - 1
+
+
+def features(board: int, size: int) -> tuple[int, ...]:
+    """Counts, in the order of `Weights`.
+
+    Paired bricks touch a match, near ones are within two cells of one, and open ones touch a landing cell.
+    `by` means touching the rank below in the same colour, whose merge could land there.
+    """
+    kinds = board & KINDS
+    filled = (board & FILLED) >> FILLED_BIT
+    count = filled.bit_count()
+    floor = _FLOOR & (1 << size * CELL) - 1
+    landing = (filled << ROW | floor) ^ filled
+    exposed = kinds & around(landing) * 0xFFF
+    touching = around(kinds)
+    paired = kinds & touching
+    open_pairs = paired & exposed
+    beside = kinds << CELL | kinds >> CELL | kinds << 2 * CELL | kinds >> 2 * CELL
+    line = beside | kinds
+    nearby = beside | line << ROW | line >> ROW | line << 2 * ROW | line >> 2 * ROW
+    near = kinds & nearby
+    fed = kinds & touching << 3
+    fed_by_pairs = kinds & around(paired) << 3
+    upper = filled >> (size - 4) * ROW
+    walls = (filled & filled >> CELL).bit_count()
+    bombs = kinds & BOMBS
+    return (
+        (kinds & SQUARES).bit_count(),
+        (kinds & CIRCLES).bit_count(),
+        (kinds & TRIANGLES).bit_count(),
+        bombs.bit_count(),
+        count - kinds.bit_count(),
+        100 * count**2 // size**4,
+        count - walls,
+        upper.bit_count(),
+        (upper >> 2 * ROW).bit_count(),
+        (upper >> 3 * ROW).bit_count(),
+        (paired & SQUARES).bit_count(),
+        (paired & CIRCLES).bit_count(),
+        (paired & TRIANGLES).bit_count(),
+        (open_pairs & SQUARES).bit_count(),
+        (open_pairs & CIRCLES).bit_count(),
+        (open_pairs & TRIANGLES).bit_count(),
+        (exposed & CIRCLES).bit_count(),
+        (exposed & TRIANGLES).bit_count(),
+        (near & CIRCLES).bit_count(),
+        (near & TRIANGLES).bit_count(),
+        (fed & CIRCLES).bit_count(),
+        (fed & TRIANGLES).bit_count(),
+        (fed_by_pairs & paired).bit_count(),
+        (paired & bombs).bit_count(),
+        (near & bombs).bit_count(),
+        (exposed & bombs).bit_count(),
+        (fed & bombs).bit_count(),
+        (fed_by_pairs & bombs).bit_count(),
+        (paired & bombs & nearby << 3).bit_count(),
+        (open_pairs & bombs).bit_count(),
+    )
+
+
+def _parts(board: int, size: int, weights: Weights) -> list[int]:
+    return [count * weight for count, weight in zip(features(board, size), weights, strict=False)]
+
+
+def worth(board: int, size: int, weights: Weights) -> int:
+    return sum(_parts(board, size, weights))
+
+
+def terms(board: int, size: int) -> list[int]:
+    """The board's worth, split into room, height, matches and bomb plans."""
+    parts = _parts(board, size, WEIGHTS)
+    return [sum(parts[start:end]) for start, end in _TERM_SPANS]
+
+
+def health(board: int, size: int) -> int:
+    """From 100 for an empty arena to 0 for a lost one."""
+    if top(board) > size:
+        return 0
+    count = (board & FILLED).bit_count()
+    rubble = count - (board & KINDS).bit_count()
+    room = 100 - 100 * (count + rubble) ** 2 // size**4
+    in_peril = ((board & FILLED) >> (size - 2) * ROW).bit_count()
+    return max(1, room * 12 // (12 + in_peril))

@@ -1,0 +1,147 @@
+"""A beam search over the drops, turns and taps that the visible pieces allow."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.coach.advice import Thinking
+from game.coach.arena.bits import BOMBS, CELL, ROW, cells_of, code, from_board, heights, turned
+from game.coach.arena.evaluation import POINT, WEIGHTS, Weights, worth
+from game.coach.arena.forecast import Forecast
+from game.rules.bricks import Board
+from game.rules.tumble import LONGEST_STREAK, Tumble
+
+BEAM = (6, 6, 6)
+"""How many lines of play go on to each further decision."""
+TAPPED_LINES = 2
+"""How many of the best taps are followed up."""
+LOST = 1_000_000
+
+Bricks = tuple[tuple[int, int, int], ...]
+"""A piece: `y`, `x` and code for each brick, lowest first."""
+
+
+def _bricks(piece: Board, lift: int = 0) -> Bricks:
+    return tuple(sorted([(y + lift, x, code(brick)) for (x, y), brick in piece.items()]))
+
+
+class Position(NamedTuple):
+    """All that the player can see. In the rotate step there is no piece."""
+
+    size: int
+    board: int
+    streak: int
+    piece: Bricks
+    upcoming: Bricks
+
+    @classmethod
+    def of(cls, game: Tumble) -> Position:
+        upcoming = _bricks(game.upcoming, game.size)
+        return cls(game.size, from_board(game.board), game.streak, _bricks(game.piece), upcoming)
+
+
+class Move(NamedTuple):
+    action: str
+    """`drop`, `tap`, `skip`, `cw` or `ccw`."""
+    where: int = 0
+    """For a drop, the columns to slide rightwards; for a tap, the bomb's cell."""
+
+
+class Line(NamedTuple):
+    """A line of play: its moves with what each does, and where it stands."""
+
+    value: int
+    points: int
+    board: int
+    streak: int
+    steps: tuple[tuple[Move, Forecast], ...]
+
+
+class Plan(NamedTuple):
+    best: Line
+    options: list[Line]
+    """The single moves that were open, the most tempting first."""
+
+
+def best_plan(
+    position: Position, only: Move | None = None, weights: Weights = WEIGHTS, beam: Sequence[int] = BEAM
+) -> Thinking[Plan]:
+    """The best line of play; or, given `only`, the best that starts with that move."""
+    search = _Search(position.size, weights)
+    # A decision is a piece to drop, or no piece for the rotate step.
+    decisions = [position.piece, (), position.upcoming, ()][0 if position.piece else 1 :]
+    start = Line(0, 0, position.board, position.streak, ())
+    yield
+    options: list[Line] = []
+    lines = [start]
+    if not only or only.action == "tap":
+        options = yield from search.ranked(search.taps(start, bool(position.piece)), only)
+        lines = options if only else [start, *options[:TAPPED_LINES]]
+    lines = yield from search.ranked(search.after(lines, decisions[0]), None if options else only)
+    options = [line for line in lines if len(line.steps) == 1] + options
+    for width, piece in zip(beam, decisions[1:], strict=False):
+        lines = yield from search.ranked(search.after(lines[:width], piece))
+    return Plan(lines[0], options)
+
+
+class _Search:
+    def __init__(self, size: int, weights: Weights) -> None:
+        self._size = size
+        self._weights = weights
+        self._streak_worth = (0, 0, weights.streak_of_two, weights.streak_of_three)
+        self._worth: dict[int, int] = {}
+
+    def ranked(self, lines: Iterator[Line], only: Move | None = None) -> Thinking[list[Line]]:
+        """Best first, without lines that reach the same state for less."""
+        found: dict[tuple[int, int], Line] = {}
+        for line in lines:
+            key = (line.board, line.streak)
+            if (not only or line.steps[0][0] == only) and (key not in found or found[key].value < line.value):
+                found[key] = line
+            yield
+        return sorted(found.values(), key=lambda line: -line.value)
+
+    def after(self, lines: list[Line], piece: Bricks) -> Iterator[Line]:
+        for line in lines:
+            if line.board >> self._size * ROW:
+                yield line._replace(value=line.value - LOST)
+            else:
+                yield from self._drops(line, piece) if piece else self._answers(line)
+
+    def taps(self, line: Line, piece_in_play: bool) -> Iterator[Line]:
+        for cell in cells_of(line.board & BOMBS):
+            yield self._then(
+                line, Move("tap", cell), Forecast(line.board, cell), line.streak, not piece_in_play
+            )
+
+    def _drops(self, line: Line, piece: Bricks) -> Iterator[Line]:
+        size = self._size
+        levels = heights(line.board, size)
+        for slide, direction in ((0, -1), (1, 1)):
+            while all(0 <= x + slide < size and y >= levels[x + slide] for y, x, _ in piece):
+                board, tops = line.board, levels[:]
+                for _, x, brick in piece:
+                    board |= brick << tops[x + slide] * ROW + (x + slide) * CELL
+                    tops[x + slide] += 1
+                yield self._then(line, Move("drop", slide), Forecast(board), line.streak, True)
+                slide += direction
+
+    def _answers(self, line: Line) -> Iterator[Line]:
+        yield self._then(
+            line, Move("skip"), Forecast(line.board), min(LONGEST_STREAK, line.streak + 1), False
+        )
+        for direction in ("cw", "ccw"):
+            yield self._then(
+                line, Move(direction), Forecast(turned(line.board, self._size, direction)), 1, False
+            )
+
+    def _then(self, line: Line, move: Move, forecast: Forecast, streak: int, may_skip: bool) -> Line:
+        board = forecast.board
+        points = line.points + forecast.points * streak
+        if board not in self._worth:
+            lost = LOST if board >> self._size * ROW else 0
+            self._worth[board] = worth(board, self._size, self._weights) - lost
+        streak_worth = self._streak_worth[min(LONGEST_STREAK, streak + may_skip)]
+        value = points * POINT + self._worth[board] + streak_worth
+        return Line(value, points, board, streak, (*line.steps, (move, forecast)))

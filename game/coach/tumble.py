@@ -1,0 +1,98 @@
+"""Hints and reviews for Tumble."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from game.coach.advice import Advice, Thinking
+from game.coach.arena.bits import CELL, ROW, heights, to_cell
+from game.coach.arena.evaluation import health
+from game.coach.arena.reasons import fault, merit
+from game.coach.arena.search import Move, Position, best_plan
+from game.coach.review import Mistake, Progress, Review, Shortlist, replay, weighted_loss
+from game.rules.cascade import tap_command, tapped_bomb
+from game.rules.engine import Game
+from game.rules.record import Record
+from game.rules.tumble import Tumble
+
+RIVALS = 4
+"""A hint's reason sets it against this many of the other tempting moves."""
+SLIGHT_LOSS = 600
+"""Anything less is a matter of taste."""
+HEAVIEST_LOSS = 20_000
+"""Caps the last gasps of a lost game, which would otherwise outrank everything."""
+
+
+def advise(game: Game) -> Thinking[Advice]:
+    assert isinstance(game, Tumble)
+    if game.over:
+        return Advice((), (), "the game is over")
+    position = Position.of(game)
+    best, options = yield from best_plan(position)
+    move = best.steps[0][0]
+    rivals = [option for option in options if option.steps[0][0] != move][:RIVALS]
+    yield
+    return _advice(position, move, merit(position, best, rivals))
+
+
+def review(record: Record) -> Generator[float, None, Review]:
+    game = record.setup.start()
+    assert isinstance(game, Tumble)
+    chart: list[int] = []
+    shortlist, progress = Shortlist(), Progress(record)
+    position, snapshot, start_count = Position.of(game), game.snapshot(), 0
+    for move_count in replay(record, game, lambda: game.timer):
+        yield progress.reach(move_count, game.time)
+        if not (move := _move_made(game, position)):
+            continue
+        if verdict := (yield from progress.during(_judge(position, move))):
+            shortlist.add(Mistake(len(chart), snapshot, start_count, *verdict))
+        yield progress.share
+        position, start_count = Position.of(game), move_count
+        if move.action == "drop":
+            chart.append(health(position.board, game.size))
+        yield progress.share
+        snapshot = game.snapshot()
+    yield 1.0
+    return Review(chart, shortlist.costliest())
+
+
+def _move_made(game: Tumble, position: Position) -> Move | None:
+    """The decision, if any, that the latest events show to have been made in `position`."""
+    for event in game.take_events():
+        if event.name in ("lock", "timeout"):
+            return Move("drop", event.cells[0][0] - min(x for _, x, _ in position.piece))
+        if event.name == "skip":
+            return Move("skip")
+        if event.name == "cascade" and game.cascade:
+            bomb = tapped_bomb(game.cascade.start, game.cascade.trigger)
+            return Move("tap", bomb[1] * ROW + bomb[0] * CELL) if bomb else Move(game.cascade.trigger)
+    return None
+
+
+def _judge(position: Position, move: Move) -> Thinking[tuple[Advice, Advice, int] | None]:
+    """The move played, a better one and the cost, if it was a mistake."""
+    best = (yield from best_plan(position)).best
+    if best.steps[0][0] == move:
+        return None
+    played = (yield from best_plan(position, move)).best
+    loss = min(HEAVIEST_LOSS, best.value - played.value)
+    if loss < SLIGHT_LOSS:
+        return None
+    yield
+    worse = _advice(position, move, fault(position, played, best))
+    yield
+    better = _advice(position, best.steps[0][0], merit(position, best, [played]))
+    return worse, better, weighted_loss(loss, health(position.board, position.size))
+
+
+def _advice(position: Position, move: Move, reason: str) -> Advice:
+    if move.action == "tap":
+        bomb = to_cell(move.where)
+        return Advice((tap_command(bomb),), (bomb,), reason)
+    if move.action != "drop":
+        return Advice((move.action,), (), reason)
+    slide, levels = move.where, heights(position.board, position.size)
+    fall = min(y - levels[x + slide] for y, x, _ in position.piece)
+    cells = tuple(sorted((x + slide, y - fall) for y, x, _ in position.piece))
+    return Advice(("right" if slide > 0 else "left",) * abs(slide) + ("drop",), cells, reason)
