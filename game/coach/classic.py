@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Generator
 
 from game.coach.advice import Advice, Thinking
-from game.coach.review import Mistake, Progress, Review, Shortlist, replay, weighted_loss
-from game.coach.well.bits import from_cells, from_well, to_cells
+from game.coach.review import Mistake, Rerun, Review, Shortlist, weighted_loss
+from game.coach.well.bits import from_cells, to_cells
 from game.coach.well.evaluation import health
 from game.coach.well.moves import route
 from game.coach.well.reasons import fault, merit
@@ -35,20 +35,22 @@ def advise(game: Game) -> Thinking[Advice]:
 
 
 def review(record: Record) -> Generator[float, None, Review]:
-    game = record.setup.start()
+    rerun = Rerun(record)
+    game = rerun.game
     assert isinstance(game, Classic)
-    chart, shortlist, progress = [], Shortlist(), Progress(record)
-    position, snapshot, start_count, held = Position.of(game), game.snapshot(), 0, False
-    for move_count in replay(record, game, lambda: LOCK_MS - game.rest_ms):
-        yield progress.reach(move_count, game.time)
+    chart: list[int] = []
+    shortlist = Shortlist()
+    position, snapshot, move_count, held = Position.of(game), game.snapshot(), 0, False
+    while rerun.step(LOCK_MS):
+        yield rerun.progress
         for event in game.take_events():
             held = held or event.name == "hold"
-            if event.name in ("lock", "timeout"):
-                verdict = yield from progress.during(_judge(position, Move(held, from_cells(event.cells))))
-                if verdict:
-                    shortlist.add(Mistake(game.pieces - 1, snapshot, start_count, *verdict))
-                chart.append(health(from_well(game.well)))
-                position, snapshot, start_count, held = Position.of(game), game.snapshot(), move_count, False
+            if event.name not in ("lock", "timeout"):
+                continue
+            if verdict := (yield from rerun.during(_judge(position, Move(held, from_cells(event.cells))))):
+                shortlist.add(Mistake(len(chart), snapshot, move_count, *verdict))
+            position, snapshot, move_count, held = Position.of(game), game.snapshot(), rerun.move_count, False
+            chart.append(health(position.board))
     yield 1.0
     return Review(chart, shortlist.costliest())
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator
 from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from game.coach.advice import Advice, Thinking
-from game.rules.engine import Game
+from game.rules.playback import Playback
 from game.rules.record import Record
 
 T = TypeVar("T")
@@ -75,39 +75,35 @@ def weighted_loss(loss: int, health: int) -> int:
     return loss * (25 + health) // 125
 
 
-def replay(record: Record, game: Game, quiet_ms: Callable[[], int]) -> Iterator[int]:
-    """Play `record` on `game`, stopping after every command and wherever the clock might make a move.
-
-    `quiet_ms` says how soon that could be. Each stop yields the number of commands played so far.
-    """
-    for count, (time, command) in enumerate(chain(record.moves(), [(record.end_time, "")])):
-        while game.time < time and not game.over:
-            game.advance(min(time - game.time, quiet_ms()))
-            yield count
-        if game.over or not command:
-            return
-        game.apply(command)
-        yield count + 1
-
-
-class Progress:
-    """How far a review has come, mostly by the record's commands, since thinking time varies."""
+class Rerun:
+    """Plays a record for a review and keeps track of how far that has come."""
 
     def __init__(self, record: Record) -> None:
-        self._moves = len(record)
-        self._end_time = record.end_time
-        self.share = 0.0
+        self._playback = Playback(record)
+        self.game = self._playback.game
 
-    def reach(self, move_count: int, time: int) -> float:
-        by_time = time / self._end_time if self._end_time else 1.0
-        self.share = min(1.0, (move_count + by_time) / (self._moves + 1))
-        return self.share
+    @property
+    def move_count(self) -> int:
+        return self._playback.move_count
+
+    @property
+    def progress(self) -> float:
+        # Mostly by moves, since a player's pace varies and the coach's does not.
+        record = self._playback.record
+        by_time = self.game.time / max(1, record.end_time)
+        return min(1.0, (self.move_count + by_time) / (len(record) + 1))
+
+    def step(self, longest_ms: int) -> bool:
+        """Play one command, or let time pass up to a lock. False at the end."""
+        return self._playback.step(self.game.time + longest_ms)
 
     def during(self, work: Thinking[T]) -> Generator[float, None, T]:
+        """Do `work`, yielding the progress at each of its pauses."""
+        progress = self.progress
         try:
             while True:
+                yield progress
                 next(work)
-                yield self.share
         except StopIteration as done:
             answer: T = done.value
             return answer

@@ -9,7 +9,7 @@ from game.coach.arena.bits import CELL, ROW, heights, to_cell
 from game.coach.arena.evaluation import health
 from game.coach.arena.reasons import fault, merit
 from game.coach.arena.search import Move, Position, best_plan
-from game.coach.review import Mistake, Progress, Review, Shortlist, replay, weighted_loss
+from game.coach.review import Mistake, Rerun, Review, Shortlist, weighted_loss
 from game.rules.cascade import tap_command, tapped_bomb
 from game.rules.engine import Game
 from game.rules.record import Record
@@ -32,26 +32,28 @@ def advise(game: Game) -> Thinking[Advice]:
     move = best.steps[0][0]
     rivals = [option for option in options if option.steps[0][0] != move][:RIVALS]
     yield
-    return _advice(position, move, merit(position, best, rivals))
+    return advice_for(position, move, merit(position, best, rivals))
 
 
 def review(record: Record) -> Generator[float, None, Review]:
-    game = record.setup.start()
+    rerun = Rerun(record)
+    game = rerun.game
     assert isinstance(game, Tumble)
     chart: list[int] = []
-    shortlist, progress = Shortlist(), Progress(record)
-    position, snapshot, start_count = Position.of(game), game.snapshot(), 0
-    for move_count in replay(record, game, lambda: game.timer):
-        yield progress.reach(move_count, game.time)
+    shortlist = Shortlist()
+    position, snapshot, move_count = Position.of(game), game.snapshot(), 0
+    # Stopping whenever the timer runs out finds the start of each decision that the clock brings.
+    while rerun.step(game.timer):
+        yield rerun.progress
         if not (move := _move_made(game, position)):
             continue
-        if verdict := (yield from progress.during(_judge(position, move))):
-            shortlist.add(Mistake(len(chart), snapshot, start_count, *verdict))
-        yield progress.share
-        position, start_count = Position.of(game), move_count
+        if verdict := (yield from rerun.during(_judge(position, move))):
+            shortlist.add(Mistake(len(chart), snapshot, move_count, *verdict))
+        yield rerun.progress
+        position, move_count = Position.of(game), rerun.move_count
         if move.action == "drop":
             chart.append(health(position.board, game.size))
-        yield progress.share
+        yield rerun.progress
         snapshot = game.snapshot()
     yield 1.0
     return Review(chart, shortlist.costliest())
@@ -80,13 +82,13 @@ def _judge(position: Position, move: Move) -> Thinking[tuple[Advice, Advice, int
     if loss < SLIGHT_LOSS:
         return None
     yield
-    worse = _advice(position, move, fault(position, played, best))
+    worse = advice_for(position, move, fault(position, played, best))
     yield
-    better = _advice(position, best.steps[0][0], merit(position, best, [played]))
+    better = advice_for(position, best.steps[0][0], merit(position, best, [played]))
     return worse, better, weighted_loss(loss, health(position.board, position.size))
 
 
-def _advice(position: Position, move: Move, reason: str) -> Advice:
+def advice_for(position: Position, move: Move, reason: str) -> Advice:
     if move.action == "tap":
         bomb = to_cell(move.where)
         return Advice((tap_command(bomb),), (bomb,), reason)

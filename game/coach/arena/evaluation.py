@@ -31,8 +31,8 @@ class Weights(NamedTuple):
     bombs: int = 400
     rubble: int = -200
     crowding: int = -20
+    runs: int = 0
 
-    steps: int = -10
     in_top_four_rows: int = -20
     in_top_two_rows: int = -100
     in_top_row: int = -200
@@ -67,7 +67,7 @@ WEIGHTS = Weights()
 
 ROOM, HEIGHT, MATCHES, BOMB_PLANS = range(4)
 """The order of the terms."""
-_TERM_SPANS = ((0, 6), (6, 10), (10, 23), (23, 30))
+_TERM_SPANS = ((0, 7), (7, 10), (10, 23), (23, 30))
 _FLOOR = EVERY_CELL & (1 << ROW) - 1
 
 
@@ -75,7 +75,8 @@ def features(board: int, size: int) -> tuple[int, ...]:
     """Counts, in the order of `Weights`.
 
     Paired bricks touch a match, near ones are within two cells of one, and open ones touch a landing cell.
-    `by` means touching the rank below in the same colour, whose merge could land there.
+    `by` means touching the rank below in the same colour, whose merge could land there. A run is an
+    unbroken stretch of a row: the more there are, the more bricks lie open.
     """
     kinds = board & KINDS
     filled = (board & FILLED) >> FILLED_BIT
@@ -93,7 +94,6 @@ def features(board: int, size: int) -> tuple[int, ...]:
     fed = kinds & touching << 3
     fed_by_pairs = kinds & around(paired) << 3
     upper = filled >> (size - 4) * ROW
-    walls = (filled & filled >> CELL).bit_count()
     bombs = kinds & BOMBS
     return (
         (kinds & SQUARES).bit_count(),
@@ -102,7 +102,7 @@ def features(board: int, size: int) -> tuple[int, ...]:
         bombs.bit_count(),
         count - kinds.bit_count(),
         100 * count**2 // size**4,
-        count - walls,
+        count - (filled & filled >> CELL).bit_count(),
         upper.bit_count(),
         (upper >> 2 * ROW).bit_count(),
         (upper >> 3 * ROW).bit_count(),
