@@ -1,0 +1,132 @@
+"""The page as a host. Every message, both ways, is a JSON array that starts with its name."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import _page
+import pygame
+from pygame._sdl2.video import Renderer
+
+from game.host.events import Display, HostEvent, Key, Pointer, Signal
+from game.host.protocol import Client, Outlook, Tone
+from game.host.store import Store, StoreBlocked, StoreFull
+
+_EVENTS: dict[str, Callable[..., HostEvent]] = {"pointer": Pointer, "key": Key, "signal": Signal}
+
+
+def _ask(*message: object) -> Any:
+    return json.loads(_page.call(json.dumps(message)))
+
+
+class LocalStorage:
+    def _use(self, *request: str) -> Any:
+        outcome, value = _ask("store", *request)
+        if outcome == "full":
+            raise StoreFull
+        if outcome == "blocked":
+            raise StoreBlocked
+        return value
+
+    def get(self, key: str) -> str | None:
+        value: str | None = self._use("get", key)
+        return value
+
+    def set(self, key: str, value: str) -> None:
+        self._use("set", key, value)
+
+    def remove(self, key: str) -> None:
+        self._use("remove", key)
+
+    def keys(self) -> list[str]:
+        return list(self._use("keys"))
+
+
+class BrowserHost:
+    def __init__(self) -> None:
+        self.store: Store = LocalStorage()
+        self.address: str = _ask("address")
+        self.display = Display(*_ask("display"))
+        self._sent_sounds: set[str] = set()
+        pygame.display.init()
+        self._window = pygame.Window("Tumblewell", self._pixels())
+
+    def _pixels(self) -> tuple[int, int]:
+        width, height, ratio = self.display[:3]
+        return max(1, int(width * ratio + 0.5)), max(1, int(height * ratio + 0.5))
+
+    def run(self, app: Client) -> None:
+        def receive(message: str) -> str:
+            name, *values = json.loads(message)
+            if name == "state":
+                return json.dumps(app.state())
+            if name == "frame":
+                return "yes" if app.frame(values[0]) else ""
+            event = self._resize(Display(*values)) if name == "display" else _EVENTS[name](*values)
+            return "yes" if app.handle(event) else ""
+
+        _page.listen(receive)
+
+    def _resize(self, display: Display) -> Display:
+        self.display = display
+        self._window.size = self._pixels()
+        # Input comes from the page, so nothing else empties SDL's queue of window events.
+        pygame.event.clear()
+        return display
+
+    def new_renderer(self) -> Renderer:
+        return Renderer(self._window, accelerated=int(_ask("hasWebGL")))
+
+    def font_path(self, face: str) -> str:
+        return f"fonts/{face}.ttf"
+
+    def clock(self) -> int:
+        return int(_ask("clock"))
+
+    def unix_ms(self) -> int:
+        return int(_ask("date"))
+
+    def random_number(self) -> int:
+        return int(_ask("random"))
+
+    def present(self, outlook: Outlook) -> None:
+        _ask("present", outlook._asdict())
+
+    def announce(self, text: str) -> None:
+        _ask("announce", text)
+
+    def _send_sound(self, name: str, tones: Sequence[Tone]) -> None:
+        if name not in self._sent_sounds:
+            self._sent_sounds.add(name)
+            _ask("defineSound", name, tones)
+
+    def play_sound(self, name: str, tones: Sequence[Tone], semitones: int, volume: float) -> None:
+        self._send_sound(name, tones)
+        _ask("playSound", name, semitones, volume)
+
+    def play_music(self, tones: Sequence[Tone], seconds: float, volume: float) -> None:
+        self._send_sound("music", tones)
+        _ask("playMusic", "music", seconds, volume)
+
+    def vibrate(self, ms: int) -> None:
+        _ask("vibrate", ms)
+
+    def forget_address(self) -> None:
+        _ask("forgetAddress")
+
+    def share_link(self, fragment: str, text: str) -> None:
+        _ask("shareLink", fragment, text)
+
+    def save_file(self, name: str, text: str) -> None:
+        _ask("saveFile", name, text)
+
+    def pick_file(self) -> None:
+        _ask("pickFile")
+
+    def install(self) -> None:
+        _ask("install")
+
+    def apply_update(self) -> None:
+        _ask("applyUpdate")

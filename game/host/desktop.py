@@ -1,0 +1,144 @@
+"""A desktop window as a host."""
+
+from __future__ import annotations
+
+import os
+import secrets
+import time
+from collections.abc import Sequence
+from importlib.resources import files
+
+import pygame
+from pygame._sdl2.video import Renderer
+
+from game.host.desktop_audio import Speaker
+from game.host.desktop_files import read_dropped_file, write_download
+from game.host.desktop_input import Devices
+from game.host.desktop_store import FileStore
+from game.host.events import Display, HostEvent, Signal
+from game.host.protocol import Client, Outlook, Tone
+from game.host.store import Store
+
+FONTS = {
+    "display": ("font_fredoka_one", "FredokaOne-Regular.ttf"),
+    "text": ("font_manrope", "Manrope-Bold.ttf"),
+}
+MOST_FRAMES_A_SECOND = 120
+IDLE_WAIT_MS = 250
+
+
+class DesktopHost:
+    def __init__(self, store: Store | None = None) -> None:
+        # Fingers are read as fingers; their mouse copies would count each touch twice.
+        os.environ.setdefault("SDL_TOUCH_MOUSE_EVENTS", "0")
+        os.environ.setdefault("SDL_MOUSE_TOUCH_EVENTS", "0")
+        pygame.display.init()
+        self.store: Store = store or FileStore()
+        self.address = ""
+        height = max(568, min(844, pygame.display.get_desktop_sizes()[0][1] - 120))
+        self._window = pygame.Window(
+            "Tumblewell", (height * 5 // 9, height), resizable=True, allow_high_dpi=True
+        )
+        self._window.minimum_size = (320, 320)
+        self.display = Display(*self._window.size)
+        self._devices = Devices()
+        self._speaker = Speaker()
+        self._replies: list[HostEvent] = []
+
+    def run(self, app: Client) -> None:
+        pacer = pygame.time.Clock()
+        busy = True
+        self._replies.append(self._measure())
+        while True:
+            waited = [] if busy or self._replies else [pygame.event.wait(IDLE_WAIT_MS)]
+            for event in waited + pygame.event.get():
+                if event.type == pygame.QUIT:
+                    app.handle(Signal("hidden"))
+                    return
+                self._replies += self._translate(event)
+            while self._replies:
+                app.handle(self._replies.pop(0))
+            busy = app.frame(self.clock())
+            pacer.tick(MOST_FRAMES_A_SECOND)
+
+    def _translate(self, event: pygame.Event) -> list[HostEvent]:
+        match event.type:
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
+                return [self._measure()]
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                return [Signal("hidden")]
+            case pygame.WINDOWFOCUSLOST:
+                return [Signal("blur")]
+            case pygame.RENDER_DEVICE_RESET:
+                return [Signal("graphics-restored")]
+            case pygame.DROPFILE:
+                return [read_dropped_file(event.file)]
+            case pygame.DROPTEXT:
+                return [Signal("file", event.text)]
+            case pygame.KEYDOWN if event.key == pygame.K_v and event.mod & (
+                pygame.KMOD_CTRL | pygame.KMOD_GUI
+            ):
+                return [Signal("file", pygame.scrap.get_text())]
+        return self._devices.translate(event, self._window.size, self.clock())
+
+    def _measure(self) -> Display:
+        width, height = self._window.size
+        self._renderer.set_viewport(None)
+        self.display = Display(width, height, self._renderer.get_viewport().width / width)
+        return self.display
+
+    def new_renderer(self) -> Renderer:
+        # SDL allows one renderer to a window, and it outlives a device reset: only textures are lost.
+        if not hasattr(self, "_renderer"):
+            self._renderer: Renderer = Renderer(self._window, vsync=True)
+        return self._renderer
+
+    def font_path(self, face: str) -> str:
+        package, name = FONTS[face]
+        return str(files(package) / "files" / name)
+
+    def clock(self) -> int:
+        return time.monotonic_ns() // 1_000_000
+
+    def unix_ms(self) -> int:
+        return time.time_ns() // 1_000_000
+
+    def random_number(self) -> int:
+        return secrets.randbits(32)
+
+    def present(self, outlook: Outlook) -> None:
+        self._window.title = outlook.title
+        pygame.display.set_allow_screensaver(not outlook.keep_awake)
+
+    def announce(self, text: str) -> None:
+        """SDL has no way to reach a screen reader."""
+
+    def play_sound(self, name: str, tones: Sequence[Tone], semitones: int, volume: float) -> None:
+        self._speaker.play(name, tones, semitones, volume)
+
+    def play_music(self, tones: Sequence[Tone], seconds: float, volume: float) -> None:
+        self._speaker.loop(tones, seconds, volume)
+
+    def vibrate(self, ms: int) -> None:
+        self._devices.rumble(ms)
+
+    def forget_address(self) -> None:
+        self.address = ""
+
+    def share_link(self, fragment: str, text: str) -> None:
+        pygame.scrap.put_text(f"#{fragment}")
+        self._replies.append(
+            Signal("notice", "Replay copied. Paste it into Tumblewell, or after its web address.")
+        )
+
+    def save_file(self, name: str, text: str) -> None:
+        self._replies.append(write_download(name, text))
+
+    def pick_file(self) -> None:
+        self._replies.append(Signal("notice", "Drop the file onto this window."))
+
+    def install(self) -> None:
+        """Never offered on the desktop."""
+
+    def apply_update(self) -> None:
+        """Never offered on the desktop."""

@@ -1,0 +1,86 @@
+"""Turns tones into samples for SDL's mixer, as the page does with Web Audio."""
+
+from __future__ import annotations
+
+import math
+from array import array
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+
+import pygame
+
+from game.host.protocol import Tone
+
+RATE = 22050
+ATTACK_SECONDS = 0.005
+FADED = 0.001
+
+
+def _noise(phase: float) -> float:
+    return math.sin(int(phase * 2) ** 2 * 12.9898) * 43758.5453 % 2 - 1
+
+
+WAVES: dict[str, Callable[[float], float]] = {
+    "sine": lambda phase: math.sin(phase * math.tau),
+    "triangle": lambda phase: 4 * abs((phase - 0.25) % 1 - 0.5) - 1,
+    "square": lambda phase: 1.0 if phase % 1 < 0.5 else -1.0,
+    "noise": _noise,
+}
+
+
+def synthesise(tones: Sequence[Tone], seconds: float, pitch: float = 1) -> array[int]:
+    """16-bit mono samples. A tone that runs past the end wraps round, so loops have no seam."""
+    mix = [0.0] * math.ceil(seconds * RATE)
+    for tone in tones:
+        wave, first, count = WAVES[tone.wave], int(tone.start * RATE), int(tone.length * RATE)
+        glide, fade = (tone.end_hertz / tone.hertz) ** (1 / count), FADED ** (1 / count)
+        phase, step, gain = 0.0, tone.hertz * pitch / RATE, tone.gain
+        for index in range(count):
+            mix[(first + index) % len(mix)] += wave(phase) * gain * min(1, index / (ATTACK_SECONDS * RATE))
+            phase, step, gain = phase + step, step * glide, gain * fade
+    return array("h", (int(32767 * math.tanh(sample)) for sample in mix))
+
+
+class Speaker:
+    """Stays silent on a machine with no sound device."""
+
+    def __init__(self) -> None:
+        self._sounds: dict[tuple[str, int], pygame.Sound] = {}
+        self._music: Future[array[int]] | None = None
+        try:
+            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+        except pygame.error:
+            return
+        pygame.mixer.set_num_channels(24)
+        pygame.mixer.set_reserved(1)
+
+    def play(self, name: str, tones: Sequence[Tone], semitones: int, volume: float) -> None:
+        if not pygame.mixer.get_init():
+            return
+        if (name, semitones) not in self._sounds:
+            seconds = max(tone.start + tone.length for tone in tones)
+            self._sounds[name, semitones] = pygame.Sound(
+                buffer=synthesise(tones, seconds, 2 ** (semitones / 12))
+            )
+        sound = self._sounds[name, semitones]
+        sound.set_volume(volume)
+        sound.play()
+
+    def loop(self, tones: Sequence[Tone], seconds: float, volume: float) -> None:
+        if not pygame.mixer.get_init():
+            return
+        self._music_volume = volume
+        if self._music is None:
+            # The tune takes a second or two to make, which must not stall the game.
+            self._music = ThreadPoolExecutor(1).submit(synthesise, tones, seconds)
+        self._music.add_done_callback(self._set_music)
+
+    def _set_music(self, music: Future[array[int]]) -> None:
+        if not pygame.mixer.get_init():
+            return
+        channel = pygame.Channel(0)
+        if not self._music_volume:
+            channel.stop()
+        elif not channel.get_busy():
+            channel.play(pygame.Sound(buffer=music.result()), loops=-1, fade_ms=400)
+        channel.set_volume(self._music_volume)

@@ -1,0 +1,96 @@
+"""What the app and its host ask of each other."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from pygame._sdl2.video import Renderer
+
+from game.host.events import Display, HostEvent
+from game.host.store import Store
+
+
+class Tone(NamedTuple):
+    """One note: it rises in 5 ms, then fades to nothing while its pitch glides. Times are in seconds."""
+
+    wave: str
+    start: float
+    length: float
+    hertz: float
+    end_hertz: float
+    gain: float
+
+
+class Outlook(NamedTuple):
+    """What the world outside the canvas needs to know of the current screen."""
+
+    title: str
+    controls: list[dict[str, object]]
+    focus: str
+    can_go_back: bool
+    keep_awake: bool
+    takes_gestures: bool
+    background: str
+
+
+class Client(Protocol):
+    """The app, as a host sees it."""
+
+    def handle(self, event: HostEvent) -> bool:
+        """True if the event was used, so the browser should not act on it too."""
+
+    def frame(self, now: int) -> bool:
+        """Draw if anything changed. False means that no frame is needed until the next event."""
+
+    def state(self) -> dict[str, object]: ...
+
+
+class Host(Protocol):
+    store: Store
+    display: Display
+    address: str
+    """The link that the app was opened with, or nothing."""
+
+    def run(self, app: Client) -> None: ...
+
+    def new_renderer(self) -> Renderer:
+        """A renderer for the window. The last one, and its textures, must have been let go."""
+
+    def font_path(self, face: str) -> str:
+        """The file of the `display` or `text` face."""
+
+    def clock(self) -> int:
+        """Milliseconds that never go back, for game time."""
+
+    def unix_ms(self) -> int:
+        """The date, which may jump."""
+
+    def random_number(self) -> int:
+        """32 unpredictable bits."""
+
+    def present(self, outlook: Outlook) -> None: ...
+
+    def announce(self, text: str) -> None:
+        """Tell a screen reader."""
+
+    def play_sound(self, name: str, tones: Sequence[Tone], semitones: int, volume: float) -> None: ...
+
+    def play_music(self, tones: Sequence[Tone], seconds: float, volume: float) -> None:
+        """Loop the one tune; a volume of 0 stops it."""
+
+    def vibrate(self, ms: int) -> None: ...
+
+    def forget_address(self) -> None:
+        """Stop a reload from opening the same link again."""
+
+    def share_link(self, fragment: str, text: str) -> None: ...
+
+    def save_file(self, name: str, text: str) -> None: ...
+
+    def pick_file(self) -> None:
+        """Ask the player for a file; it arrives as a `file` signal."""
+
+    def install(self) -> None: ...
+
+    def apply_update(self) -> None: ...

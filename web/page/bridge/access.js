@@ -1,0 +1,86 @@
+// Invisible but real controls over the drawn ones, and a live region, for screen readers and the Tab key.
+
+const TAGS = { text: "p", heading: "h2", image: "div", slider: "input" };
+const SAME_PRESS_MS = 700;
+const LINES_KEPT = 3;
+
+export function createAccess(stage, signal) {
+  const layer = stage.appendChild(document.createElement("div"));
+  layer.id = "controls";
+  const heading = layer.appendChild(document.createElement("h1"));
+  const live = stage.appendChild(document.createElement("div"));
+  live.id = "announcements";
+  live.setAttribute("role", "log");
+  live.setAttribute("aria-live", "polite");
+  const elements = new Map();
+  let lastPointer = -Infinity;
+  let presenting = false;
+
+  // The game has already acted on a real pointer; only a screen reader's click is news to it.
+  stage.addEventListener("pointerup", (event) => (lastPointer = event.timeStamp));
+  addEventListener("keydown", () => (lastPointer = -Infinity));
+
+  function create({ name, role }) {
+    const element = document.createElement(TAGS[role] ?? "button");
+    element.dataset.name = name;
+    if (role === "image") element.setAttribute("role", "img");
+    if (role === "switch") element.setAttribute("role", "switch");
+    if (role === "slider") {
+      element.type = "range";
+      element.addEventListener("input", () => signal("set", name, element.valueAsNumber));
+    } else if (!TAGS[role]) {
+      element.addEventListener("click", (event) => {
+        if (event.timeStamp - lastPointer > SAME_PRESS_MS) signal("activate", name);
+      });
+    }
+    element.addEventListener("focus", () => presenting || signal("focus", name));
+    return element;
+  }
+
+  function update(element, { role, label, box, on, range, reading }) {
+    const [left, top, width, height] = box.map((value) => `${value}px`);
+    Object.assign(element.style, { left, top, width, height });
+    if (role === "image" || role === "slider") element.setAttribute("aria-label", label);
+    else if (element.textContent !== label) element.textContent = label;
+    if (on !== undefined) element.setAttribute(role === "switch" ? "aria-checked" : "aria-pressed", on);
+    if (role === "slider") {
+      [element.min, element.max, element.step, element.value] = range;
+      element.setAttribute("aria-valuetext", reading);
+    }
+  }
+
+  function keepOnly(keys) {
+    for (const [key, element] of elements) {
+      if (keys.includes(key)) continue;
+      element.remove();
+      elements.delete(key);
+    }
+  }
+
+  return {
+    clear: () => layer.remove(),
+    announce(text) {
+      live.appendChild(document.createElement("p")).textContent = text;
+      if (live.childElementCount > LINES_KEPT) live.firstElementChild.remove();
+    },
+    present({ title, controls, focus, takes_gestures: takesGestures }) {
+      presenting = true;
+      document.title = heading.textContent = title;
+      // An application gets the arrow keys that a screen reader would otherwise keep.
+      layer.setAttribute("role", takesGestures ? "application" : "group");
+      layer.setAttribute("aria-label", title);
+      const keys = controls.map(({ name, role }) => `${title} ${role} ${name}`);
+      keepOnly(keys);
+      let previous = heading;
+      controls.forEach((control, index) => {
+        if (!elements.has(keys[index])) elements.set(keys[index], create(control));
+        const element = elements.get(keys[index]);
+        update(element, control);
+        if (previous.nextSibling !== element) previous.after(element);
+        if (control.name === focus) element.focus({ preventScroll: true });
+        previous = element;
+      });
+      presenting = false;
+    },
+  };
+}

@@ -1,0 +1,108 @@
+// Plays the game's tones through Web Audio. Sound is a nicety: no failure here may reach the game.
+
+const ATTACK = 0.005;
+const FADED = 0.001;
+const MUSIC_RATE = 22050;
+const MUSIC_TAIL = 4;
+const NOISE_HERTZ = 4000;
+
+const noises = new WeakMap();
+
+function noise(context) {
+  if (!noises.has(context)) {
+    const buffer = context.createBuffer(1, NOISE_HERTZ * 2, NOISE_HERTZ * 2);
+    buffer.getChannelData(0).forEach((_, index, samples) => (samples[index] = Math.random() * 2 - 1));
+    noises.set(context, buffer);
+  }
+  return new AudioBufferSourceNode(context, { buffer: noises.get(context), loop: true });
+}
+
+function schedule(context, output, [wave, offset, length, hertz, endHertz, gain], pitch, volume) {
+  const start = context.currentTime + offset;
+  const source = wave === "noise" ? noise(context) : new OscillatorNode(context, { type: wave });
+  const [speed, scale] = wave === "noise" ? [source.playbackRate, pitch / NOISE_HERTZ] : [source.frequency, pitch];
+  speed.setValueAtTime(hertz * scale, start).exponentialRampToValueAtTime(endHertz * scale, start + length);
+  const envelope = new GainNode(context, { gain: 0 });
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(gain * volume, start + ATTACK)
+    .exponentialRampToValueAtTime(gain * volume * FADED, start + length);
+  source.connect(envelope).connect(output);
+  source.start(start);
+  source.stop(start + length);
+}
+
+async function renderLoop(tones, seconds) {
+  const offline = new OfflineAudioContext(1, (seconds + MUSIC_TAIL) * MUSIC_RATE, MUSIC_RATE);
+  for (const [index, tone] of tones.entries()) {
+    schedule(offline, offline.destination, tone, 1, 1);
+    // A few notes at a time, so that no frame is dropped.
+    if (index % 12 === 11) await new Promise((resume) => setTimeout(resume, 16));
+  }
+  const buffer = await offline.startRendering();
+  // Notes that ring past the end are folded into the start, so the loop has no seam.
+  const samples = buffer.getChannelData(0);
+  samples.subarray(seconds * MUSIC_RATE).forEach((sample, index) => (samples[index] += sample));
+  return buffer;
+}
+
+export function createAudio() {
+  const sounds = new Map();
+  const music = { name: "", seconds: 0, volume: 0, level: null };
+  let context = null;
+  let output = null;
+
+  function updateMusic() {
+    if (!context || (!music.level && !music.volume)) return;
+    if (!music.level) {
+      music.level = new GainNode(context, { gain: 0 });
+      renderLoop(sounds.get(music.name), music.seconds).then(
+        (buffer) => {
+          const source = new AudioBufferSourceNode(context, { buffer, loop: true, loopEnd: music.seconds });
+          source.connect(music.level).connect(output);
+          source.start();
+        },
+        () => {},
+      );
+    }
+    music.level.gain.setTargetAtTime(music.volume, context.currentTime, 0.1);
+  }
+
+  // Browsers allow sound only after a gesture, and phones take it away again on an app switch.
+  function wake() {
+    try {
+      if (!context) {
+        const created = new AudioContext({ latencyHint: "interactive" });
+        output = created.createDynamicsCompressor();
+        output.connect(created.destination);
+        context = created;
+        updateMusic();
+      }
+      if (context.state !== "running") context.resume().catch(() => {});
+    } catch {
+      // The game goes on in silence.
+    }
+  }
+
+  for (const type of ["pointerup", "touchend", "keydown", "click", "gamepadconnected"]) {
+    addEventListener(type, wake, { capture: true });
+  }
+  document.addEventListener("visibilitychange", () => {
+    if (context && document.hidden) context.suspend().catch(() => {});
+    else if (context) wake();
+  });
+
+  return {
+    defineSound(name, tones) {
+      sounds.set(name, tones);
+    },
+    playSound(name, semitones, volume) {
+      if (context?.state !== "running") return;
+      for (const tone of sounds.get(name)) schedule(context, output, tone, 2 ** (semitones / 12), volume);
+    },
+    playMusic(name, seconds, volume) {
+      Object.assign(music, { name, seconds, volume });
+      updateMusic();
+    },
+  };
+}

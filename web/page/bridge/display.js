@@ -1,0 +1,73 @@
+// The canvas's size, the system's display preferences, and the life of the WebGL context.
+
+const PREFERENCES = {
+  light: matchMedia("(prefers-color-scheme: light)"),
+  contrast: matchMedia("(prefers-contrast: more), (forced-colors: active)"),
+  reducedMotion: matchMedia("(prefers-reduced-motion: reduce)"),
+};
+// Without WebGL every pixel is drawn by the main thread, so there must be fewer of them.
+const SOFTWARE_PIXELS = 750_000;
+
+export function createDisplay(stage, canvas, tell) {
+  const safeArea = stage.appendChild(document.createElement("div"));
+  safeArea.id = "safe-area";
+  // SDL gets this same context when it asks, and so these settings.
+  const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false, stencil: false });
+  let lost = false;
+  let reported = "";
+
+  function measure() {
+    const { width, height } = stage.getBoundingClientRect();
+    const insets = getComputedStyle(safeArea);
+    const sharpest = context ? Infinity : Math.max(1, Math.floor(Math.sqrt(SOFTWARE_PIXELS / (width * height)) * 2) / 2);
+    const values = [
+      width,
+      height,
+      Math.min(devicePixelRatio, sharpest),
+      ...["Top", "Right", "Bottom", "Left"].map((side) => parseFloat(insets[`padding${side}`]) || 0),
+      PREFERENCES.contrast.matches ? "contrast" : PREFERENCES.light.matches ? "light" : "dark",
+      PREFERENCES.reducedMotion.matches,
+    ];
+    reported = String(values);
+    return values;
+  }
+
+  function report() {
+    const before = reported;
+    const values = measure();
+    if (reported !== before) tell("display", ...values);
+  }
+
+  function watchRatio() {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
+    report();
+  }
+
+  return {
+    measure,
+    hasWebGL: () => Boolean(context),
+    lost: () => lost,
+    setBackground(colour) {
+      document.documentElement.style.background = document.body.style.background = colour;
+      document.querySelectorAll("meta[name=theme-color]").forEach((meta) => (meta.content = colour));
+    },
+    watch() {
+      const observer = new ResizeObserver(report);
+      observer.observe(stage);
+      observer.observe(safeArea);
+      addEventListener("resize", report);
+      Object.values(PREFERENCES).forEach((query) => query.addEventListener("change", report));
+      watchRatio();
+      canvas.addEventListener("webglcontextlost", (event) => {
+        // Without this the browser never restores it.
+        event.preventDefault();
+        lost = true;
+        tell("signal", "hidden");
+      });
+      canvas.addEventListener("webglcontextrestored", () => {
+        lost = false;
+        tell("signal", "graphics-restored");
+      });
+    },
+  };
+}

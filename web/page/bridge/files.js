@@ -1,0 +1,59 @@
+// Links and files that leave or enter the page. Answers come back later, as signals.
+
+const LARGEST_FILE = 16_000_000;
+const KEEP_DOWNLOAD_MS = 60_000;
+
+export function createFiles(signal) {
+  const notice = (text) => signal("notice", text);
+
+  async function read(file) {
+    if (!file) return;
+    if (file.size > LARGEST_FILE) return notice("That file is too large to be one of Tumblewell's.");
+    try {
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2)] ?? "utf-8";
+      signal("file", new TextDecoder(encoding).decode(bytes));
+    } catch {
+      notice("That file could not be read.");
+    }
+  }
+
+  async function share(url, text) {
+    try {
+      return await navigator.share({ title: "Tumblewell", text, url });
+    } catch (error) {
+      if (error.name === "AbortError") return;
+    }
+    try {
+      await navigator.clipboard.writeText(url);
+      notice("Link copied");
+    } catch {
+      signal("share-failed");
+    }
+  }
+
+  // Safari forgets a file picker that is not in the document.
+  const picker = document.body.appendChild(Object.assign(document.createElement("input"), { type: "file", hidden: true }));
+  picker.addEventListener("change", () => read(picker.files[0]));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    read(event.dataTransfer.files[0]);
+  });
+  addEventListener("paste", (event) => signal("file", event.clipboardData.getData("text").slice(0, LARGEST_FILE)));
+
+  return {
+    shareLink(fragment, text) {
+      share(`${new URL(".", location.href)}#${fragment}`, text);
+    },
+    saveFile(name, text) {
+      const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
+    },
+    pickFile() {
+      picker.value = "";
+      picker.click();
+    },
+  };
+}

@@ -1,0 +1,114 @@
+// Joins the page to the Python game: events go in, requests come out, and frames run only on demand.
+// Every message, both ways, is a JSON array that starts with its name.
+
+import { createAccess } from "./access.js";
+import { createAudio } from "./audio.js";
+import { createDevice } from "./device.js";
+import { createDisplay } from "./display.js";
+import { createFiles } from "./files.js";
+import { createGamepads } from "./gamepads.js";
+import { listenToInput } from "./input.js";
+import { createNavigation } from "./navigation.js";
+import { store } from "./storage.js";
+
+const clock = () => Math.floor(performance.now());
+
+export function createBridge({ canvas, fail, ready, updates }) {
+  const stage = canvas.parentElement;
+  let send = null;
+  let frameRequested = false;
+
+  function call(...message) {
+    if (!send) return "";
+    try {
+      return send(JSON.stringify(message));
+    } catch (error) {
+      send = null;
+      audio.playMusic("", 0, 0);
+      access.clear();
+      fail(error);
+      return "";
+    }
+  }
+
+  function tell(...event) {
+    const used = call(...event);
+    requestFrame();
+    return Boolean(used);
+  }
+
+  function requestFrame() {
+    if (frameRequested || !send) return;
+    frameRequested = true;
+    requestAnimationFrame(frame);
+  }
+
+  function frame() {
+    const polling = gamepads.poll(clock());
+    frameRequested = false;
+    if (display.lost()) return;
+    if (call("frame", clock()) || polling) requestFrame();
+    if (send && !window.tumblewell) announceFirstFrame();
+  }
+
+  function announceFirstFrame() {
+    window.tumblewell = Object.freeze({ state: () => JSON.parse(call("state") || "null") });
+    ready();
+    updates.watch({ offlineReady: () => signal("offline-ready"), updateReady: () => signal("update-ready") });
+  }
+
+  const signal = (...values) => tell("signal", ...values);
+  const access = createAccess(stage, signal);
+  const audio = createAudio();
+  const device = createDevice(signal);
+  const display = createDisplay(stage, canvas, tell);
+  const files = createFiles(signal);
+  const gamepads = createGamepads(tell);
+  const navigation = createNavigation(signal);
+
+  const requests = {
+    ...audio,
+    ...files,
+    store,
+    clock,
+    date: () => Date.now(),
+    random: () => crypto.getRandomValues(new Uint32Array(1))[0],
+    address: () => location.href,
+    forgetAddress: navigation.forgetAddress,
+    display: display.measure,
+    hasWebGL: display.hasWebGL,
+    announce: access.announce,
+    install: device.install,
+    vibrate: device.vibrate,
+    applyUpdate: () => updates.apply(),
+    present(outlook) {
+      access.present(outlook);
+      display.setBackground(outlook.background);
+      device.keepAwake(outlook.keep_awake);
+      navigation.catchBack(outlook.can_go_back);
+    },
+  };
+
+  return {
+    handle(text) {
+      const [name, ...values] = JSON.parse(text);
+      return JSON.stringify(requests[name](...values) ?? null);
+    },
+    start(sendToGame) {
+      send = sendToGame;
+      listenToInput(stage, tell);
+      display.watch();
+      device.report();
+      addEventListener("blur", () => signal("blur"));
+      addEventListener("pagehide", () => signal("hidden"));
+      document.addEventListener("visibilitychange", () => {
+        signal(document.hidden ? "hidden" : "shown");
+        if (!document.hidden) updates.check();
+      });
+      addEventListener("storage", () => signal("store-changed"));
+      if (document.hidden) signal("hidden");
+      // The first frame does not wait for the browser's next one.
+      frame();
+    },
+  };
+}

@@ -1,0 +1,46 @@
+// Pointers and keys go to the game at once, in order, with the browser's own times.
+
+const WHEEL_LINE = 16;
+// Tab and the function keys stay the browser's.
+const BROWSER_KEYS = /^(Tab|F\d+|Control.*|Alt.*|Meta.*|OS.*|)$/;
+
+export function listenToInput(stage, tell) {
+  const down = new Set();
+
+  function point(phase, event, id = event.pointerId) {
+    tell("pointer", phase, id, event.clientX, event.clientY, Math.floor(event.timeStamp));
+  }
+
+  stage.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    down.add(event.pointerId);
+    point("down", event);
+  });
+  addEventListener("pointermove", (event) => {
+    if (!down.has(event.pointerId)) return;
+    // Browsers send one move a frame; a flick's speed needs the samples in between.
+    const samples = event.getCoalescedEvents?.() ?? [];
+    for (const sample of samples.length ? samples : [event]) point("move", sample, event.pointerId);
+  });
+  addEventListener("pointerup", (event) => down.delete(event.pointerId) && point("up", event));
+  addEventListener("pointercancel", (event) => down.delete(event.pointerId) && point("cancel", event));
+
+  // iOS ignores touch-action for its double-tap zoom, its pinch and its magnifier.
+  for (const type of ["touchstart", "touchend", "gesturestart", "contextmenu", "mousedown"]) {
+    stage.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
+  }
+  stage.addEventListener("pointerdown", () => window.focus());
+  stage.addEventListener(
+    "wheel",
+    (event) => event.ctrlKey || tell("signal", "wheel", "", event.deltaY * (event.deltaMode ? WHEEL_LINE : 1)),
+    { passive: true },
+  );
+
+  function key(event) {
+    const pressed = event.type === "keydown";
+    if (BROWSER_KEYS.test(event.code) || (pressed && (event.ctrlKey || event.metaKey || event.altKey))) return;
+    if (tell("key", event.code, pressed, Math.floor(event.timeStamp), event.repeat)) event.preventDefault();
+  }
+  addEventListener("keydown", key);
+  addEventListener("keyup", key);
+}
