@@ -1,0 +1,71 @@
+"""Finding, starting and questioning Chromium, for the tests and the benchmarks."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 3,
+    "is_mobile": True,
+    "has_touch": True,
+}
+NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+FLAGS = [
+    "--enable-unsafe-swiftshader",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+def installed():
+    """The browser that TUMBLEWELL_CHROMIUM names or the first on PATH, else None."""
+    return os.environ.get("TUMBLEWELL_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def launch(playwright, *flags):
+    path = installed() or playwright.chromium.executable_path
+    if not Path(path).exists():
+        raise RuntimeError(f"no Chromium at {path}: run `make browser` or set TUMBLEWELL_CHROMIUM")
+    return playwright.chromium.launch(executable_path=path, args=[*FLAGS, *flags])
+
+
+@contextmanager
+def running(*flags):
+    with sync_playwright() as playwright, launch(playwright, *flags) as browser:
+        yield browser
+
+
+def wait_until_playable(page):
+    """Wait for the first frame. If the page shows its failure screen instead, raise what it says."""
+    page.wait_for_function("window.tumblewell || document.querySelector('#loader.failed')")
+    if page.locator("#loader.failed").count():
+        raise AssertionError(page.text_content("#loader-details"))
+
+
+def wait_until_stored(page):
+    """Wait until the service worker holds the whole release and answers for this page."""
+    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+
+
+def watch_wasm_memory(page):
+    """Call before the page loads. Returns a function that gives its WebAssembly memory in bytes."""
+    page.add_init_script("""{
+        const instantiate = WebAssembly.instantiate;
+        WebAssembly.instantiate = async (...parts) => {
+            const instance = await instantiate(...parts);
+            window.wasmMemory = Object.values(instance.exports).find((x) => x instanceof WebAssembly.Memory);
+            return instance;
+        };
+    }""")
+    return lambda: page.evaluate("wasmMemory.buffer.byteLength")
+
+
+if __name__ == "__main__":
+    print(installed() or "")

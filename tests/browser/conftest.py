@@ -1,0 +1,57 @@
+"""The real WebAssembly build, served under a sub-path to a real Chromium."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser import chromium
+from tests.browser.hosting import Host
+from tests.web.sites import build_site
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The folder of the site built from this checkout."""
+    return build_site(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture
+def host(site):
+    """The site's server. Each test gets its own port, and so its own origin."""
+    with Host(site) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as instance:
+        yield instance
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with chromium.launch(playwright) as instance:
+        yield instance
+
+
+@pytest.fixture
+def new_context(browser):
+    """Makes empty browser profiles: an emulated phone, unless Playwright options say otherwise."""
+    contexts = []
+
+    def make(**options):
+        contexts.append(browser.new_context(**chromium.PHONE | options))
+        return contexts[-1]
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def context(new_context):
+    return new_context()
+
+
+@pytest.fixture
+def page(context):
+    return context.new_page()

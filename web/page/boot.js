@@ -1,0 +1,91 @@
+// Inlined in the page: starts the downloads at once, and can report a failure even if nothing else loads.
+(() => {
+  const STALL_MS = 30000;
+  const OLD_BROWSER = "Tumblewell needs WebAssembly and a recent browser. Update this one or try another.";
+  const NO_DOWNLOAD = "Tumblewell could not be downloaded. Check your connection and try again.";
+  const CRASHED = "Something went wrong and the game had to stop. What it had saved is still there.";
+
+  const files = document.currentScript.dataset;
+  const part = (name) => document.getElementById(`loader-${name}`);
+  const screen = document.getElementById("loader");
+  const stage = document.getElementById("stage");
+  const load = (path) => import(new URL(path, location.href).href);
+  let failed = false;
+  let stallTimer;
+
+  function fail(message, error) {
+    if (failed) return;
+    failed = true;
+    console.error(error);
+    clearTimeout(stallTimer);
+    part("message").textContent = message;
+    part("details").textContent = error instanceof Error ? error.message : String(error);
+    part("progress").hidden = true;
+    part("failure").hidden = false;
+    screen.classList.add("failed");
+    screen.hidden = false;
+    stage.inert = true;
+    // Keys and touches now belong to the button, whatever the game was listening for.
+    for (const type of ["keydown", "keyup", "touchstart", "touchmove", "touchend"]) {
+      addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+    }
+    part("retry").focus();
+  }
+
+  function expectProgress() {
+    clearTimeout(stallTimer);
+    stallTimer = setTimeout(() => fail(NO_DOWNLOAD, "The download stopped."), STALL_MS);
+  }
+
+  /** The unpacked contents of a gzipped file, as they arrive. */
+  async function download(path) {
+    const response = await fetch(path);
+    if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+    const counter = new TransformStream({
+      transform(chunk, output) {
+        part("progress").value += chunk.length;
+        expectProgress();
+        output.enqueue(chunk);
+      },
+    });
+    const stream = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
+  }
+
+  async function boot() {
+    if (typeof WebAssembly !== "object" || !WebAssembly.compileStreaming || !window.DecompressionStream) {
+      fail(OLD_BROWSER, "WebAssembly or DecompressionStream is missing.");
+      return;
+    }
+    let parts;
+    try {
+      expectProgress();
+      parts = await Promise.all([
+        download(files.wasm).then((response) => WebAssembly.compileStreaming(response)),
+        download(files.game).then((response) => response.arrayBuffer()),
+        load(files.glue),
+        load(`${files.scripts}/loader/start.js`),
+      ]);
+    } catch (error) {
+      const unsupported = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
+      fail(unsupported ? OLD_BROWSER : NO_DOWNLOAD, error);
+      return;
+    }
+    clearTimeout(stallTimer);
+    if (failed) return;
+    const [wasm, archive, glue, { start }] = parts;
+    const crash = (error) => fail(CRASHED, error);
+    const reveal = () => {
+      screen.hidden = !failed;
+    };
+    await start({ wasm, archive, createRuntime: glue.default, reveal, fail: crash }).catch(crash);
+  }
+
+  part("retry").addEventListener("click", () => {
+    // A newer release may hold the cure, and a plain reload would never switch to it.
+    load(`${files.scripts}/loader/updates.js`)
+      .then(({ updates }) => updates.applyNewest())
+      .catch(() => location.reload());
+  });
+  boot();
+})();

@@ -1,0 +1,89 @@
+// The page's side of the service worker. Nothing here reloads unless the player asked for it.
+const PATIENCE_MS = 5000;
+
+let registering;
+let registration;
+let listener = {};
+// The release that the worker served when this page began, which another tab may since have replaced.
+let firstWorker;
+const told = new Set();
+
+function tell(news) {
+  if (told.has(news) || !listener[news]) return;
+  told.add(news);
+  listener[news]();
+}
+
+function review() {
+  if (!registration?.active) return;
+  if (!firstWorker && registration.active.state === "activated") firstWorker = registration.active;
+  const replaced = Boolean(firstWorker) && registration.active !== firstWorker;
+  if (firstWorker) tell("offlineReady");
+  if (registration.waiting || replaced) tell("updateReady");
+}
+
+function follow() {
+  for (const worker of [registration.installing, registration.waiting, registration.active]) {
+    worker?.addEventListener("statechange", review);
+  }
+  review();
+}
+
+/** Resolves once `worker` is in none of `states`, or when patience runs out. */
+function leaves(worker, states) {
+  return new Promise((resolve) => {
+    const look = () => states.includes(worker?.state) || resolve();
+    worker?.addEventListener("statechange", look);
+    setTimeout(resolve, PATIENCE_MS);
+    look();
+  });
+}
+
+async function register() {
+  try {
+    registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+    registration.addEventListener("updatefound", follow);
+    follow();
+  } catch {
+    // Plain HTTP, private browsing or no network: the game runs all the same, and check() tries again.
+    registering = undefined;
+  }
+}
+
+export const updates = {
+  /** Starts keeping this release for offline play. */
+  register: () => (registering ??= Promise.resolve().then(register)),
+
+  /** Calls `offlineReady` once the game is stored and `updateReady` once a newer release is, each once. */
+  watch(callbacks) {
+    listener = callbacks;
+    queueMicrotask(review);
+  },
+
+  /** Looks for a newer release, which then downloads in the background. */
+  async check() {
+    // A failed first install takes its registration with it.
+    if (registration && !(registration.active || registration.waiting || registration.installing)) {
+      registering = undefined;
+    }
+    await updates.register();
+    await registration?.update().catch(() => {});
+  },
+
+  /** Switches to the waiting release and reloads this tab alone. */
+  async apply() {
+    const worker = registration?.waiting;
+    worker?.postMessage("activate");
+    await leaves(worker, ["installed", "activating"]);
+    location.reload();
+  },
+
+  /** Fetches a newer release if there is one, then reloads in any case. */
+  async applyNewest() {
+    if (navigator.serviceWorker?.controller) {
+      await Promise.race([updates.check(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+      await leaves(registration?.installing, ["installing"]);
+    }
+    await updates.apply();
+  },
+};

@@ -1,0 +1,1 @@
+"""The browser runtime: CPython, SDL and pygame-ce in one WebAssembly file."""

@@ -1,0 +1,81 @@
+// The JavaScript half of host.c, canvas.c and platform.c, as an Emscripten library.
+// The loader passes `screen` (the canvas) and `handle` in, and gets `runMain`, `send` and `FS` back.
+addToLibrary({
+  $Utf8__postset: "Utf8.encoder = new TextEncoder(); Utf8.decoder = new TextDecoder('utf-8', {ignoreBOM: true});",
+  $Utf8__deps: ["malloc"],
+  $Utf8: {
+    read: (pointer, size) => Utf8.decoder.decode(HEAPU8.subarray(pointer, pointer + size)),
+    write(text) {
+      const bytes = Utf8.encoder.encode(text);
+      const pointer = _malloc(bytes.length + 1);
+      if (!pointer) throw new Error("Out of memory");
+      HEAPU8.set(bytes, pointer);
+      HEAPU8[pointer + bytes.length] = 0;
+      return [pointer, bytes.length];
+    },
+  },
+
+  $lastReply: {},
+  page_reply__deps: ["$Utf8", "$lastReply"],
+  page_reply(text, size, failed) {
+    lastReply.text = Utf8.read(text, size);
+    lastReply.failed = failed;
+  },
+
+  $enter__deps: ["$Utf8", "$lastReply", "free"],
+  $enter(entryPoint, text) {
+    const [pointer, size] = Utf8.write(text);
+    entryPoint(pointer, size);
+    _free(pointer);
+    if (lastReply.failed) throw new Error(lastReply.text);
+    return lastReply.text;
+  },
+  $runMain__deps: ["$enter"],
+  $runMain: (source) => enter(_host_run_main, source),
+  $send__deps: ["$enter"],
+  $send: (text) => enter(_host_send, text),
+
+  page_call__deps: ["$Utf8"],
+  page_call(text, size, data, dataSize, answerSize, failed) {
+    let answer;
+    let threw = 0;
+    try {
+      answer = Module.handle(Utf8.read(text, size), HEAPU8.slice(data, data + dataSize)) ?? "";
+    } catch (error) {
+      // Unwinding through the interpreter would corrupt it, so Python gets an exception instead.
+      answer = String(error);
+      threw = 1;
+    }
+    const [pointer, length] = Utf8.write(answer);
+    HEAP32[answerSize >> 2] = length;
+    HEAP32[failed >> 2] = threw;
+    return pointer;
+  },
+
+  parameter_count__deps: ["$getWasmTableEntry"],
+  parameter_count: (index) => getWasmTableEntry(index).length,
+
+  canvas_resize(width, height) {
+    // Assigning a size clears the canvas, even when it is the same size.
+    if (Module.screen.width !== width) Module.screen.width = width;
+    if (Module.screen.height !== height) Module.screen.height = height;
+  },
+
+  canvas_open_webgl__deps: ["$GL"],
+  canvas_open_webgl() {
+    const attributes = { majorVersion: 1, alpha: false, antialias: false, depth: false, stencil: false };
+    const context = GL.createContext(Module.screen, attributes);
+    if (context) GL.makeContextCurrent(context);
+    return context;
+  },
+
+  canvas_close_webgl__deps: ["$GL"],
+  canvas_close_webgl: (context) => GL.deleteContext(context),
+
+  canvas_show_pixels(pixels, width, height) {
+    const words = HEAP32.subarray(pixels >> 2, (pixels >> 2) + width * height);
+    for (let i = 0; i < words.length; i++) words[i] |= 0xff000000;
+    const image = new ImageData(new Uint8ClampedArray(HEAPU8.buffer, pixels, words.byteLength), width, height);
+    Module.screen.getContext("2d", { alpha: false })?.putImageData(image, 0, 0);
+  },
+});

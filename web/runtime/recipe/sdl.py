@@ -1,0 +1,55 @@
+"""SDL's surfaces and renderers, with SDL_ttf and the TrueType part of FreeType."""
+
+from pathlib import Path
+
+from web.runtime.recipe import C_FOLDER
+from web.runtime.recipe.toolchain import FAST, SMALL, Unit, files, includes, patch
+
+_SDL = """
+    *.c atomic/*.c cpuinfo/*.c events/*.c file/*.c loadso/dummy/*.c locale/*.c locale/dummy/*.c
+    render/*.c render/opengles2/*.c render/software/*.c stdlib/*.c thread/*.c thread/generic/*.c
+    timer/*.c timer/unix/*.c video/*.c
+"""
+# The inner loops of the software renderer, which draws every frame when there is no WebGL.
+_HOT = {"SDL_blit_A", "SDL_blit_copy", "SDL_fillrect", "SDL_stretch"}
+_FREETYPE = """
+    base/ftbase.c base/ftbitmap.c base/ftdebug.c base/ftglyph.c base/ftinit.c base/ftstroke.c
+    base/ftsystem.c sfnt/sfnt.c smooth/smooth.c truetype/truetype.c
+"""
+
+
+def headers(sdl: Path, ttf: Path) -> list[str]:
+    return [*includes(sdl / "include", ttf), "-include", str(C_FOLDER / "sdl_config.h")]
+
+
+def units(sdl: Path, ttf: Path, freetype: Path) -> list[Unit]:
+    _compile_shaders_on_first_use(sdl)
+    sdl_flags = [*headers(sdl, ttf), *includes(sdl / "src")]
+    freetype_flags = [
+        *includes(C_FOLDER, freetype / "include"),
+        "-DFT_CONFIG_OPTIONS_H=<freetype_options.h>",
+        "-DFT_CONFIG_MODULES_H=<freetype_modules.h>",
+        SMALL,
+    ]
+    return [
+        *(
+            Unit(path, [*sdl_flags, FAST if path.stem in _HOT else SMALL])
+            for path in [*files(sdl / "src", _SDL), C_FOLDER / "canvas.c"]
+        ),
+        *(
+            Unit(path, [*freetype_flags, "-DFT2_BUILD_LIBRARY"])
+            for path in files(freetype / "src", _FREETYPE)
+        ),
+        Unit(ttf / "SDL_ttf.c", [*sdl_flags, *freetype_flags]),
+    ]
+
+
+def _compile_shaders_on_first_use(sdl: Path) -> None:
+    """Patch: each shader compiled up front is a wait for the GPU process, and most are never used."""
+    renderer = sdl / "src/render/opengles2/SDL_render_gles2.c"
+    patch(renderer, "shader < GLES2_SHADER_FRAGMENT_TEXTURE_EXTERNAL_OES;", "shader < 0;")
+    patch(
+        renderer,
+        "if (GLES2_CacheShader(data, GLES2_SHADER_FRAGMENT_TEXTURE_EXTERNAL_OES, GL_FRAGMENT_SHADER))",
+        "if (0)",
+    )

@@ -1,0 +1,1 @@
+"""Turns the game and a runtime into a static site."""

@@ -1,0 +1,89 @@
+"""Assembles one release: every file of the site, by path."""
+
+import base64
+import hashlib
+import html
+import json
+from importlib.metadata import distribution
+from pathlib import Path
+
+from web import cache
+from web.runtime.store import GLUE, LICENCES, WASM, Runtime
+from web.site import artwork, fonts, pack
+
+# The folder that holds main.py, game/ and web/: a checkout, or site-packages.
+PROJECT = Path(__file__).parents[2]
+_NOTICE = """Tumblewell contains the software and fonts below, each under its own licence.
+
+pygame-ce is under the GNU LGPL. The recipe in web/runtime/recipe of Tumblewell's source names the exact
+sources and every change to them, and `tumblewell build` relinks the runtime from those.
+Portions of this software are copyright (c) 2024 The FreeType Project (www.freetype.org). All rights reserved.
+"""
+
+
+def assemble(runtime: Runtime, base_url: str = "", project: Path = PROJECT) -> dict[str, bytes]:
+    page = project / "web" / "page"
+    assets = _assets()
+    game = pack.game_files(project, runtime.modules)
+    game |= {f"fonts/{path.name}": path.read_bytes() for path in assets.glob("*.ttf")}
+    packed = pack.pack(game, page / "index.html", assets / "favicon.png")
+    scripts_folder, scripts = _scripts(page)
+    glue, wasm = f"{runtime.folder}/{GLUE}", f"{runtime.folder}/{WASM}"
+
+    files = {path.name: path.read_bytes() for path in sorted(assets.glob("*.png"))}
+    files |= runtime.site_files() | scripts | {packed.archive_name: packed.archive}
+    files["manifest.webmanifest"] = (page / "manifest.webmanifest").read_bytes()
+    files["licenses.txt"] = _NOTICE.encode() + _own_licence() + runtime.files[LICENCES] + fonts.licences()
+
+    boot = (page / "boot.js").read_text("utf-8")
+    styles = [page / "page.css", *sorted(page.glob("bridge/*.css"))]
+    slots = {
+        "boot_hash": base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode(),
+        "base_url": html.escape(base_url),
+        "wasm": wasm,
+        "glue": glue,
+        "scripts": scripts_folder,
+        "download_size": str(len(files[wasm]) + len(packed.archive)),
+        "preloads": "\n".join(f'<link rel="modulepreload" href="{name}">' for name in [glue, *scripts]),
+        "wordmark": (assets / "wordmark.svg").read_text("utf-8"),
+        "style": "\n".join(path.read_text("utf-8") for path in styles),
+        "boot": boot,
+    }
+    text = packed.page
+    for slot, value in slots.items():
+        text = text.replace(f"{{{{{slot}}}}}", value)
+    files["index.html"] = text.encode()
+
+    offline = ["index.html", "manifest.webmanifest", "favicon.png", wasm, glue, packed.archive_name, *scripts]
+    digests = json.dumps({name: cache.digest(files[name]) for name in offline}, indent=1)
+    files["sw.js"] = f"const FILES = {digests};\n\n".encode() + (page / "sw.js").read_bytes()
+    return files
+
+
+def _scripts(page: Path) -> tuple[str, dict[str, bytes]]:
+    """The page's modules, in a folder named after their contents."""
+    paths = sorted([*page.glob("loader/*.js"), *page.glob("bridge/**/*.js")])
+    modules = {path.relative_to(page).as_posix(): path.read_bytes() for path in paths}
+    folder = f"page-{cache.short_digest(*(name.encode() + data for name, data in modules.items()))}"
+    return folder, {f"{folder}/{name}": data for name, data in modules.items()}
+
+
+def _assets() -> Path:
+    """Pictures and fonts, which take longer than all the rest of a rebuild and seldom change."""
+
+    def fill(folder: Path) -> None:
+        artwork.draw_all(folder)
+        (folder / "display.ttf").write_bytes(fonts.trimmed(fonts.DISPLAY))
+        (folder / "text.ttf").write_bytes(fonts.trimmed(fonts.TEXT))
+        (folder / "wordmark.svg").write_text(fonts.wordmark(pack.TITLE), "utf-8")
+
+    inputs = [Path(artwork.__file__), Path(fonts.__file__), fonts.DISPLAY, fonts.TEXT]
+    return cache.entry(f"assets-{cache.short_digest(*(path.read_bytes() for path in inputs))}", fill)
+
+
+def _own_licence() -> bytes:
+    if (PROJECT / "pyproject.toml").exists():
+        text = (PROJECT / "LICENSE").read_text("utf-8")
+    else:
+        text = distribution("tumblewell").read_text("licenses/LICENSE") or ""
+    return f"\n\n===== Tumblewell =====\n\n{text}".encode()
