@@ -17,7 +17,7 @@ from game.rules.tumble import Tumble
 
 RIVALS = 4
 """A hint's reason sets it against this many of the other tempting moves."""
-SLIGHT_LOSS = 600
+SLIGHT_LOSS = 1500
 """Anything less is a matter of taste."""
 HEAVIEST_LOSS = 20_000
 """Caps the last gasps of a lost game, which would otherwise outrank everything."""

@@ -25,42 +25,42 @@ POINT = 10
 class Weights(NamedTuple):
     """One for each count in `features`, then the streak's. `python -m tests.benchmarks.tune` fits them."""
 
-    squares: int = -30
-    circles: int = 0
-    triangles: int = 80
-    bombs: int = 400
+    squares: int = 35
+    circles: int = 8
+    triangles: int = 210
+    bombs: int = 91
     rubble: int = -200
-    crowding: int = -20
-    runs: int = 0
+    crowding: int = -101
+    runs: int = 74
 
-    in_top_four_rows: int = -20
-    in_top_two_rows: int = -100
-    in_top_row: int = -200
+    in_top_four_rows: int = -60
+    in_top_two_rows: int = -250
+    in_top_row: int = -500
 
-    paired_squares: int = 10
-    paired_circles: int = 25
-    paired_triangles: int = 60
-    open_square_pairs: int = 10
-    open_circle_pairs: int = 20
-    open_triangle_pairs: int = 50
-    open_circles: int = 0
-    open_triangles: int = 10
-    near_circles: int = 5
-    near_triangles: int = 20
-    circles_by_squares: int = 5
-    triangles_by_circles: int = 20
-    pairs_by_lower_pairs: int = 20
+    paired_squares: int = 27
+    paired_circles: int = 45
+    paired_triangles: int = 39
+    open_square_pairs: int = 170
+    open_circle_pairs: int = -13
+    open_triangle_pairs: int = 90
+    open_circles: int = 176
+    open_triangles: int = 6
+    near_circles: int = 109
+    near_triangles: int = 135
+    circles_by_squares: int = 35
+    triangles_by_circles: int = 273
+    pairs_by_lower_pairs: int = 432
 
-    paired_bombs: int = 300
-    near_bombs: int = 150
-    open_bombs: int = 30
-    bombs_by_triangles: int = 60
-    bombs_by_triangle_pairs: int = 100
-    bomb_pairs_near_triangles: int = 100
-    open_bomb_pairs: int = 50
+    paired_bombs: int = 755
+    near_bombs: int = 109
+    open_bombs: int = 265
+    bombs_by_triangles: int = 766
+    bombs_by_triangle_pairs: int = 1215
+    bomb_pairs_near_triangles: int = 574
+    open_bomb_pairs: int = 26
 
-    streak_of_two: int = 400
-    streak_of_three: int = 600
+    streak_of_two: int = 371
+    streak_of_three: int = 506
 
 
 WEIGHTS = Weights()

@@ -12,7 +12,7 @@ from game.coach.arena.forecast import Forecast
 from game.rules.bricks import Board
 from game.rules.tumble import LONGEST_STREAK, Tumble
 
-BEAM = (6, 6, 6)
+BEAM = (4, 4, 4)
 """How many lines of play go on to each further decision."""
 TAPPED_LINES = 2
 """How many of the best taps are followed up."""
@@ -80,8 +80,12 @@ def best_plan(
         lines = options if only else [start, *options[:TAPPED_LINES]]
     lines = yield from search.ranked(search.after(lines, decisions[0]), None if options else only)
     options = [line for line in lines if len(line.steps) == 1] + options
-    for width, piece in zip(beam, decisions[1:], strict=False):
-        lines = yield from search.ranked(search.after(lines[:width], piece))
+    for depth, (width, piece) in enumerate(zip(beam, decisions[1:], strict=False)):
+        lines = lines[:width]
+        if depth == 0 and lines[0].value > -LOST // 2:
+            # A tap can often wait a move, so not tapping now must not look like never tapping.
+            lines += (yield from search.ranked(search.taps(lines[0], bool(piece))))[:1]
+        lines = yield from search.ranked(search.after(lines, piece))
     return Plan(lines[0], options)
 
 
