@@ -65,7 +65,3 @@ def watch_wasm_memory(page):
         };
     }""")
     return lambda: page.evaluate("wasmMemory.buffer.byteLength")
-
-
-if __name__ == "__main__":
-    print(installed() or "")

@@ -1,0 +1,25 @@
+"""Bytes that the server sends for a first visit, and for a small change to the game."""
+
+import tempfile
+from pathlib import Path
+
+from tests.benchmarks.rows import Row
+from tests.browser import chromium, visits
+from tests.browser.hosting import Host
+from tests.web.sites import build_site, build_variant
+
+
+def measure():
+    with tempfile.TemporaryDirectory() as temporary, chromium.running() as browser:
+        folder = Path(temporary)
+        with Host(build_site(folder / "site")) as host:
+            page = browser.new_context(**chromium.PHONE).new_page()
+            first = visits.first_visit(page, host)
+            yield Row(
+                "First visit, all bytes", visits.size(first) / 1e3, "KB", at_most=visits.FIRST_VISIT / 1e3
+            )
+            yield Row("Files sent twice", len(visits.repeated(first)), "", at_most=0)
+            update = visits.update(page, host, build_variant(folder, "game/launch.py", "CHANGED = True"))
+            yield Row(
+                "A small game change", visits.size(update) / 1e3, "KB", at_most=visits.SMALL_UPDATE / 1e3
+            )

@@ -1,0 +1,42 @@
+"""Provides the programs that the Makefile needs and pip cannot install: python -m tests.tools NAME."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from tests.browser import chromium as browser
+from web import conda
+from web.errors import BuildError
+
+
+def run(*command):
+    return subprocess.run(command, check=False).returncode
+
+
+def chromium():
+    """Keep the system's browser; else install Debian's, as root; else Playwright's."""
+    if browser.installed():
+        return 0
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        run("apt-get", "update", "-qq")
+        if run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium") == 0:
+            return 0
+    return run(sys.executable, "-m", "playwright", "install", "chromium")
+
+
+def npm(*arguments):
+    if not shutil.which("npm"):
+        os.environ["PATH"] += f"{os.pathsep}{conda.prefix('node', ['nodejs']) / 'bin'}"
+    return run("npm", *arguments)
+
+
+def actionlint():
+    return run(conda.prefix("actionlint", ["actionlint"]) / "bin" / "actionlint")
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit({"chromium": chromium, "npm": npm, "actionlint": actionlint}[sys.argv[1]](*sys.argv[2:]))
+    except BuildError as error:
+        sys.exit(str(error))
