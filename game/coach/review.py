@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Generator
-from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from game.coach.advice import Advice, Thinking
@@ -15,8 +14,10 @@ T = TypeVar("T")
 SHOWN = 3
 ECHO_PIECES = 3
 """Mistakes this close together are one error and its after-effects."""
-KEPT_PER_FAULT = 2 * (2 * ECHO_PIECES + 1) * SHOWN
-"""Enough to outlast every echo of the mistakes that are shown."""
+LINGERING_PIECES = 8
+"""The same fault this close is one chance missed over and over."""
+KEPT = 100
+"""Enough to outlast the echoes of the mistakes that are shown."""
 
 
 class Mistake(NamedTuple):
@@ -43,18 +44,16 @@ class Shortlist:
     """The costliest mistakes so far. It stays small however long the game is."""
 
     def __init__(self) -> None:
-        self._by_fault: dict[str, list[Mistake]] = {}
+        self._kept: list[Mistake] = []
 
     def add(self, mistake: Mistake) -> None:
-        # A reason's first word names the fault, whatever count follows it.
-        alike = self._by_fault.setdefault(mistake.played.reason.split()[0], [])
-        alike.append(mistake)
-        alike.sort(key=_worst_first)
-        del alike[KEPT_PER_FAULT:]
+        self._kept.append(mistake)
+        self._kept.sort(key=lambda kept: -kept.cost)
+        del self._kept[KEPT:]
 
     def costliest(self) -> list[Mistake]:
         chosen: list[Mistake] = []
-        for mistake in sorted(chain.from_iterable(self._by_fault.values()), key=_worst_first):
+        for mistake in self._kept:
             if not any(_echoes(mistake, worse) for worse in chosen):
                 chosen.append(mistake)
                 if len(chosen) == SHOWN:
@@ -62,12 +61,9 @@ class Shortlist:
         return chosen
 
 
-def _worst_first(mistake: Mistake) -> tuple[int, int]:
-    return -mistake.cost, mistake.piece
-
-
 def _echoes(mistake: Mistake, worse: Mistake) -> bool:
-    return abs(mistake.piece - worse.piece) <= ECHO_PIECES
+    alike = mistake.played.reason == worse.played.reason
+    return abs(mistake.piece - worse.piece) <= (LINGERING_PIECES if alike else ECHO_PIECES)
 
 
 def weighted_loss(loss: int, health: int) -> int:

@@ -36,17 +36,16 @@ def _merit(position: Position, line: Line, rivals: list[Line]) -> str:
         return "nothing fits any more"
     if move.action == "skip":
         return "keeps the streak" if position.streak == LONGEST_STREAK else "builds the streak"
-    if move.action == "tap":
-        if forecast.explosions > 1 and forecast.certain:
-            return f"sets off {counted(forecast.explosions, 'bomb')}"
-        return "makes room" if forecast.removed else "moves the bomb aside"
-    if forecast.explosions:
+    if move.action == "tap" and forecast.removed:
+        chained = forecast.explosions > 1 and forecast.certain
+        return f"sets off {counted(forecast.explosions, 'bomb')}" if chained else "makes room"
+    if forecast.explosions and move.action != "tap":
         return "sets off a big bomb"
     if forecast.bombs_made:
         return "makes a bomb"
     if forecast.merges:
         return ("makes " if move.action == "drop" else "") + counted(forecast.merges, "merge")
-    if any(step.explosions for _, step in later):
+    if any(step.explosions for then, step in later if then.action != "tap"):
         return "sets up a big bomb"
     if rivals and all(top(_first(rival).board) > position.size for rival in rivals):
         return "stays out of the band"
