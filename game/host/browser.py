@@ -72,8 +72,6 @@ class BrowserHost:
     def _resize(self, display: Display) -> Display:
         self.display = display
         self._window.size = self._pixels()
-        # Input comes from the page, so nothing else empties SDL's queue of window events.
-        pygame.event.clear()
         return display
 
     def new_renderer(self) -> Renderer:

@@ -108,7 +108,7 @@ class DesktopHost:
 
     def present(self, outlook: Outlook) -> None:
         self._window.title = outlook.title
-        pygame.display.set_allow_screensaver(not outlook.keep_awake)
+        pygame.display.set_allow_screensaver(not outlook.in_play)
 
     def announce(self, text: str) -> None:
         """SDL has no way to reach a screen reader."""

@@ -29,8 +29,7 @@ class Outlook(NamedTuple):
     controls: list[dict[str, object]]
     focus: str
     can_go_back: bool
-    keep_awake: bool
-    takes_gestures: bool
+    in_play: bool
     background: str
 
 
@@ -84,7 +83,8 @@ class Host(Protocol):
     def forget_address(self) -> None:
         """Stop a reload from opening the same link again."""
 
-    def share_link(self, fragment: str, text: str) -> None: ...
+    def share_link(self, fragment: str, text: str) -> None:
+        """Offer a link to the game that ends in this fragment."""
 
     def save_file(self, name: str, text: str) -> None: ...
 

@@ -63,11 +63,11 @@ export function createAccess(stage, signal) {
       live.appendChild(document.createElement("p")).textContent = text;
       if (live.childElementCount > LINES_KEPT) live.firstElementChild.remove();
     },
-    present({ title, controls, focus, takes_gestures: takesGestures }) {
+    present({ title, controls, focus, in_play: inPlay }) {
       presenting = true;
       document.title = heading.textContent = title;
       // An application gets the arrow keys that a screen reader would otherwise keep.
-      layer.setAttribute("role", takesGestures ? "application" : "group");
+      layer.setAttribute("role", inPlay ? "application" : "group");
       layer.setAttribute("aria-label", title);
       const keys = controls.map(({ name, role }) => `${title} ${role} ${name}`);
       keepOnly(keys);

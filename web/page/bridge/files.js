@@ -3,6 +3,12 @@
 const LARGEST_FILE = 16_000_000;
 const KEEP_DOWNLOAD_MS = 60_000;
 
+function saveFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
+}
+
 export function createFiles(signal) {
   const notice = (text) => signal("notice", text);
 
@@ -28,7 +34,9 @@ export function createFiles(signal) {
       await navigator.clipboard.writeText(url);
       notice("Link copied");
     } catch {
-      signal("share-failed");
+      // A link in a file opens like any other replay.
+      saveFile("tumblewell-link.txt", url);
+      notice("The link could not be copied, so it was saved as a file.");
     }
   }
 
@@ -46,11 +54,7 @@ export function createFiles(signal) {
     shareLink(fragment, text) {
       share(`${new URL(".", location.href)}#${fragment}`, text);
     },
-    saveFile(name, text) {
-      const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
-    },
+    saveFile,
     pickFile() {
       picker.value = "";
       picker.click();

@@ -84,7 +84,7 @@ export function createBridge({ canvas, fail, ready, updates }) {
     present(outlook) {
       access.present(outlook);
       display.setBackground(outlook.background);
-      device.keepAwake(outlook.keep_awake);
+      device.keepAwake(outlook.in_play);
       navigation.catchBack(outlook.can_go_back);
     },
   };

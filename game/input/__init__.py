@@ -1,0 +1,1 @@
+"""Devices in, actions out. Nothing here knows what an action does."""

@@ -1,0 +1,115 @@
+"""The modes, as data for the shell. Each game's code is imported when it is first needed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+from game.play.steering import Steering
+from game.rules.record import Record
+from game.rules.setup import Setup
+from game.view.scene import Scene
+
+if TYPE_CHECKING:
+    from game.coach.advice import Advice
+    from game.coach.review import Review
+
+
+class Coach(Protocol):
+    def advise(self, game: Any) -> Generator[None, None, Advice]: ...
+
+    def review(self, record: Record) -> Generator[float, None, Review]: ...
+
+
+class Family(NamedTuple):
+    """What the modes of one game share."""
+
+    steering: Callable[[Any], Steering]
+    """Makes a game's steering, with its scene."""
+    coach: Callable[[], Coach]
+    endings: dict[str, tuple[str, str]]
+    """For each cause: a headline and the reason."""
+    clears_title: str
+    clear_sizes: tuple[str, ...]
+    option_label: Callable[[int], str]
+    has_tutorial: bool = False
+
+
+def _classic_steering(game: Any) -> Steering:
+    from game.view.classic import ClassicScene
+
+    return Steering(ClassicScene(game))
+
+
+def _classic_coach() -> Coach:
+    from game.coach import classic
+
+    return classic
+
+
+def _tumble_steering(game: Any) -> Steering:
+    from game.play.tumble_steering import TumbleSteering
+    from game.view.tumble import TumbleScene
+
+    return TumbleSteering(TumbleScene(game))
+
+
+def _tumble_coach() -> Coach:
+    from game.coach import tumble
+
+    return tumble
+
+
+CLASSIC = Family(
+    _classic_steering,
+    _classic_coach,
+    {
+        "blocked": ("Game over", "The next piece had no room to appear"),
+        "overflow": ("Game over", "A block locked above the rim"),
+        "rows": ("Finished!", "All forty rows are cleared"),
+        "time": ("Time!", "The two minutes are up"),
+    },
+    "Rows at once",
+    ("1", "2", "3", "4"),
+    lambda level: f"from level {level}" if level > 1 else "",
+)
+TUMBLE = Family(
+    _tumble_steering,
+    _tumble_coach,
+    {"stuck": ("Game over", "A brick is stuck in the band")},
+    "Merges by size",
+    ("3", "4", "5", "6+"),
+    lambda size: f"{size}×{size}",
+    has_tutorial=True,
+)
+
+
+class Mode(NamedTuple):
+    title: str
+    blurb: str
+    family: Family
+
+
+MODES = {
+    "classic": Mode("Classic", "Clear rows, keep going", CLASSIC),
+    "sprint": Mode("Sprint", "40 rows", CLASSIC),
+    "ultra": Mode("Ultra", "2 minutes", CLASSIC),
+    "tumble": Mode("Tumble", "Merge, boom and turn", TUMBLE),
+}
+MAIN_MODES = ("classic", "tumble")
+"""The mode that stands for each family."""
+
+
+def family_of(setup: Setup) -> Family:
+    return MODES[setup.mode].family
+
+
+def scene_for(setup: Setup, game: object) -> Scene:
+    return family_of(setup).steering(game).scene
+
+
+def title_of(setup: Setup, kind: str = "normal") -> str:
+    """Such as `Daily Tumble 10×10`."""
+    mode = MODES[setup.mode]
+    prefix = "" if kind == "normal" else kind.title()
+    return f"{prefix} {mode.title} {mode.family.option_label(setup.option)}".strip()

@@ -1,0 +1,76 @@
+"""Tumble's actions: the rotate step's answers, and finding the bomb that the player means."""
+
+from __future__ import annotations
+
+from game.geometry import Box, nearest
+from game.play.steering import Steering, Target
+from game.rules.bricks import charge, in_cell_order
+from game.rules.cascade import tap_command
+from game.view.scene import Cue
+from game.view.tiles import Grid
+from game.view.tumble import ANSWER_ICONS, TumbleScene, answer_boxes
+
+ANSWERS = {"left": "ccw", "right": "cw", "down": "skip", "drop": "skip"}
+
+
+class TumbleSteering(Steering):
+    scene: TumbleScene
+    # It would end the next piece's hover.
+    soft_drop_carries = False
+
+    @property
+    def answering(self) -> bool:
+        return self.scene.game.phase == "rotate"
+
+    def _bombs(self) -> dict[str, tuple[int, int]]:
+        board = self.scene.game.board
+        return {tap_command(cell): cell for cell in in_cell_order(at for at in board if charge(board[at]))}
+
+    def command(self, action: str) -> str:
+        if action == "boom" and self.scene.preview.startswith("tap"):
+            return self.scene.preview
+        if action in ("pick", "boom"):
+            self._pick_next()
+            return ""
+        return ANSWERS.get(action, action) if self.answering else action
+
+    def _pick_next(self) -> None:
+        """Go round the bombs, and then to none."""
+        scene, bombs = self.scene, self._bombs()
+        if scene.busy or not bombs:
+            return
+        order = ["", *bombs, ""]
+        scene.preview = order[order.index(scene.preview if scene.preview in bombs else "") + 1]
+        speech = "No bomb picked"
+        if cell := bombs.get(scene.preview):
+            speech = f"Charge {charge(scene.game.board[cell])} bomb, column {cell[0] + 1}, row {cell[1] + 1}"
+        scene.cues.append(Cue("press", 0, speech))
+
+    def tap_action(self, turn: str) -> str:
+        return ""
+
+    def icon(self, action: str) -> str:
+        return ANSWER_ICONS[ANSWERS[action]] if self.scene.choosing and action in ANSWERS else action
+
+    def available(self, action: str) -> bool:
+        return action not in ("pick", "boom") or self.scene.has_bombs
+
+    def buttons(self, board: Box) -> dict[str, Box]:
+        grid = Grid.filling(board, self.scene.shape.columns)
+        return answer_boxes(self.scene.band(grid)) if self.scene.choosing else {}
+
+    def target(self, x: float, y: float, board: Box) -> Target | None:
+        if self.scene.busy:
+            return None
+        buttons = self.buttons(board)
+        if name := nearest(buttons, x, y, 6):
+            return Target(name, buttons[name].inset(-6))
+        grid = Grid.filling(board, self.scene.shape.columns)
+        boxes = {command: grid.box(*cell) for command, cell in self._bombs().items()}
+        near = {command: box for command, box in boxes.items() if box.inset(-grid.cell / 2).contains(x, y)}
+        command = nearest(near, x, y, grid.cell)
+        return Target(command, Box.around(x, y, 1.5 * grid.cell, 1.5 * grid.cell), False) if command else None
+
+    def show_held(self, command: str, previewing: bool) -> None:
+        self.scene.pressed = command
+        self.scene.preview = command if previewing else ""

@@ -1,0 +1,1 @@
+"""Every screen. `routes` leads between them, and imports each when it is first shown."""

@@ -1,0 +1,69 @@
+"""The coach playing behind the menu, each game in turn."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.geometry import Box
+from game.modes import MAIN_MODES, family_of, scene_for
+from game.play.job import PLAY_BUDGET_MS, Job
+from game.rules.rng import MASK
+from game.rules.setup import Setup
+from game.view.canvas import Canvas
+
+if TYPE_CHECKING:
+    from game.coach.advice import Advice
+
+PIECES_A_GAME = 36
+MOVE_MS = 70
+ROW_MS = 28
+
+
+class Demo:
+    def __init__(self, seed: int, now: int) -> None:
+        self._seed = seed
+        self._round = 0
+        self._now = self._due = now
+        self._start()
+
+    def _start(self) -> None:
+        self._setup = Setup.checked(
+            MAIN_MODES[self._round % len(MAIN_MODES)], self._seed + self._round & MASK
+        )
+        self._round += 1
+        self.scene = scene_for(self._setup, self._setup.start())
+        self.scene.bare = True
+        self._commands: list[str] = []
+        self._thinking: Job[Advice] | None = None
+
+    def _follow(self, advice: Advice) -> None:
+        self._commands, self._thinking = list(advice.commands), None
+
+    def update(self, now: int) -> bool:
+        """True if the picture has changed."""
+        scene, game = self.scene, self.scene.game
+        scene.update(min(100, now - self._now))
+        scene.cues.clear()
+        self._now = now
+        if scene.busy or now < self._due:
+            return scene.busy or scene.effects.active
+        if game.over or game.pieces >= PIECES_A_GAME:
+            self._start()
+        elif not self._commands:
+            self._thinking = self._thinking or Job(family_of(self._setup).coach().advise(game), self._follow)
+            self._thinking.run(PLAY_BUDGET_MS)
+        elif self._commands[0] == "drop" and game.apply("down"):
+            # Lowering it row by row lets the eye follow.
+            self._due = now + ROW_MS
+        else:
+            game.apply(self._commands.pop(0))
+            self._due = now + MOVE_MS
+        scene.absorb()
+        return True
+
+    def draw(self, canvas: Canvas, stage: Box) -> None:
+        """The board stands on the stage's floor, and runs off its top."""
+        shape = self.scene.shape
+        cell = int(min((stage.w - 28) / shape.columns, max(20, stage.h / 11)) * canvas.scale) / canvas.scale
+        width, height = cell * shape.columns, cell * shape.rows
+        self.scene.draw(canvas, Box(stage.cx - width / 2, stage.bottom - height, width, height))

@@ -1,0 +1,34 @@
+"""The figures and charts that the end screen and the statistics share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from game.modes import family_of
+from game.rules.engine import Game
+from game.rules.setup import Setup
+from game.saves import Totals
+from game.ui import charts
+from game.ui.shell import Shell
+from game.ui.widgets import Widget
+from game.view import words
+
+
+def game_figures(game: Game | Totals) -> list[Widget]:
+    return [
+        charts.figure("Pieces a second", words.pace(game.pieces, game.time)),
+        charts.figure("Longest chain", str(game.longest_chain)),
+        charts.figure("Time", words.duration(game.time)),
+    ]
+
+
+def clears_chart(setup: Setup, clears: Sequence[int]) -> Widget:
+    family = family_of(setup)
+    return charts.tally(family.clears_title, family.clear_sizes, clears)
+
+
+def recent_chart(shell: Shell, setup: Setup, slots: int) -> Widget:
+    """The latest results that compete for the same best."""
+    entries = [entry for entry in shell.saves.history() if entry.setup.variant == setup.variant]
+    results = [entry.result for entry in entries if entry.result is not None][:slots][::-1]
+    return charts.recent("Recent", results, [words.result(setup, result) for result in results], slots)

@@ -1,0 +1,148 @@
+"""A game being played for keeps: its figures, its saving, hints, undo and its end."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.modes import family_of, title_of
+from game.play.job import PLAY_BUDGET_MS, Job
+from game.rules.engine import Event
+from game.run import Run
+from game.saves import Outcome
+from game.screens.table import Table, game_details
+from game.ui.shell import Shell
+from game.ui.widgets import Button, Widget
+from game.view import words
+from game.view.canvas import Canvas
+from game.view.hud import Hud, Note
+from game.view.scene import Outline
+
+if TYPE_CHECKING:
+    from game.coach.advice import Advice
+
+Moment = tuple[dict[str, object], int]
+"""A snapshot, and how many moves led to it."""
+MOST_UNDOS = 200
+DECISIONS = ("lock", "timeout", "skip", "cascade")
+"""Events after which the player faces a new choice."""
+
+
+class Play(Table):
+    name = "playing"
+
+    def __init__(self, shell: Shell, run: Run, moments: list[Moment] | None = None) -> None:
+        super().__init__(shell, run)
+        self.title = title_of(run.setup, run.kind)
+        self._moments = moments or [(run.game.snapshot(), len(run.record))]
+        self._outcome: Outcome | None = None
+        self._unsaved = False
+
+    def seat(self, run: Run) -> None:
+        super().seat(run)
+        self.session.listeners.append(self._notice)
+        self._thinking: Job[Advice] | None = None
+        self.note = None
+
+    def tools(self) -> list[Button]:
+        actions = [("pause", self.back), ("hint", self._ask_for_hint)]
+        actions += [("undo", self._undo)] if self.run.kind == "practice" else []
+        return [Button(name, name.title(), action, name, "icon") for name, action in actions]
+
+    def refresh(self) -> None:
+        self._best = self.shell.saves.best(self.run.setup)
+        super().refresh()
+
+    def build(self) -> list[Widget]:
+        widgets = super().build()
+        self._hud = Hud(self.layout.stats, len(self.scene.stats()))
+        return widgets
+
+    def _best_so_far(self) -> int | None:
+        run = self.run
+        result = run.setup.result(run.game)
+        return result if run.ranked and result and run.setup.beats(result, self._best) else self._best
+
+    def _caption(self) -> str:
+        run = self.run
+        if run.assisted:
+            return "Practice" if run.kind == "practice" else "Assisted"
+        if run.kind == "shared":
+            return f"Beat {words.result(run.setup, run.target)}"
+        # The rules' score runs ahead of a cascade that is still being shown.
+        best = self._best if run.setup.rules.timed else max(self._best or 0, self.scene.score)
+        return f"Best {words.result(run.setup, best)}"
+
+    def details(self) -> dict[str, object]:
+        outline = self.scene.outline
+        hint = {"cells": outline.cells, "reason": self.note.text} if outline and self.note else None
+        return game_details(self.run, self.scene, self._best_so_far()) | {"hint": hint}
+
+    def _notice(self, event: Event) -> None:
+        if event.name not in DECISIONS:
+            return
+        self._unsaved = True
+        self._thinking = self.note = self.scene.outline = None
+        if self.run.kind == "practice" and not self.run.game.over:
+            moment = self.run.game.snapshot(), len(self.run.record)
+            if moment != self._moments[-1]:
+                self._moments = [*self._moments[1 - MOST_UNDOS :], moment]
+
+    def _undo(self) -> None:
+        if self._outcome:
+            return
+        if len(self._moments) > 1:
+            self._moments.pop()
+        self.run.rewind(*self._moments[-1])
+        self.seat(self.run)
+        self._unsaved = True
+        self.refresh()
+
+    def _ask_for_hint(self) -> None:
+        if self.run.game.over:
+            return
+        if self.run.ranked:
+            self.shell.say("With hints, this game sets no best.")
+        self.run.assisted = self._unsaved = True
+        self._thinking = Job(family_of(self.run.setup).coach().advise(self.run.game), self._show_hint)
+
+    def _show_hint(self, advice: Advice) -> None:
+        self.scene.outline = Outline(advice.cells, advice.commands[0])
+        self.note = Note(words.advice(advice.commands, advice.reason))
+        self.shell.host.announce(f"Hint: {self.note.text}")
+
+    def save(self) -> None:
+        shell, self._unsaved = self.shell, False
+        if self.run.game.over:
+            self._outcome = self._outcome or shell.saves.finish(self.run, shell.host.unix_ms())
+        else:
+            self.run.shown_ms = self.scene.shown_ms
+            shell.saves.save_run(self.run, shell.host.unix_ms())
+
+    def update(self, now: int) -> bool:
+        super().update(now)
+        if self._unsaved or self.run.game.over:
+            self.save()
+        elif self._thinking and not self._thinking.finished:
+            self._thinking.run(PLAY_BUDGET_MS)
+        if self._outcome and not self.scene.busy:
+            from game.screens.end import End
+
+            self.shell.show(End(self.shell, self.run, self.scene, self._outcome, self._moments))
+        return True
+
+    def back(self) -> None:
+        from game.screens.pause import Pause
+
+        self.session.sync(self.shell.now)
+        self.save()
+        if not self.run.game.over:
+            self.shell.open(Pause(self.shell, self))
+
+    def step_away(self) -> None:
+        self.interrupt()
+        self.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.note:
+            self._hud.draw(canvas, self.scene.stats(), self._caption())
+        super().draw(canvas)

@@ -1,0 +1,111 @@
+"""The settings, and the pages of them that are plain forms."""
+
+from __future__ import annotations
+
+from game.daily import date_label, day_of
+from game.screens.form import Form
+from game.screens.handling import HandlingPage
+from game.screens.keys import KeysPage
+from game.screens.pad_editor import PadEditor
+from game.ui.page import Column, Page
+from game.ui.screen import Screen
+from game.ui.shell import Shell
+from game.ui.widgets import Button
+from game.view.scene import Cue
+
+
+def _percent(value: int) -> str:
+    return f"{value}%"
+
+
+class TouchPage(Form):
+    name = "touch"
+    title = "Touch"
+
+    def fill(self, column: Column) -> None:
+        shell = self.shell
+        self.choice(column, "touch", "Play with", {"gestures": "Gestures", "pad": "Pad", "both": "Both"})
+        self.choice(column, "tap_turn", "A tap turns", {"cw": "Right", "ccw": "Left", "side": "By side"})
+        column.heading("Fit")
+        self.slider(column, "sensitivity", "Swipe sensitivity", _percent)
+        self.switch(column, "left_handed", "Left-handed pad")
+        if shell.settings.touch != "gestures":
+            edit = Button(
+                "pad-editor", "Arrange the pad", lambda: shell.open(PadEditor(shell)), "resize", "row"
+            )
+            column.add(56, edit)
+
+
+class SoundPage(Form):
+    name = "sound"
+    title = "Sound"
+    music = True
+
+    def fill(self, column: Column) -> None:
+        self.slider(column, "effects_volume", "Effects", _percent)
+        self.slider(column, "music_volume", "Music", _percent)
+        self.switch(column, "muted", "Mute everything")
+        self.switch(column, "vibration", "Vibration")
+        column.text("Vibration works where the browser offers it; iPhones and iPads do not.")
+
+    def slide(self, setting: str, value: int) -> None:
+        super().slide(setting, value)
+        if setting == "effects_volume":
+            self.shell.feedback.give(Cue("turn"))
+
+
+class LooksPage(Form):
+    name = "looks"
+    title = "Looks"
+
+    def fill(self, column: Column) -> None:
+        themes = {"system": "System", "dark": "Dark", "light": "Light", "contrast": "High contrast"}
+        self.choice(column, "theme", "Theme", themes)
+        self.choice(column, "motion", "Motion", {"system": "System", "full": "Full", "reduced": "Reduced"})
+        column.text(
+            "Reduced motion leaves out sparks, shakes, flashes, the arena's swing and the menu's demo."
+        )
+
+
+class DataPage(Page):
+    name = "data"
+    title = "Your data"
+
+    def fill(self, column: Column) -> None:
+        host = self.shell.host
+        column.text(
+            "Scores, games and settings stay on this device. To move them, export here and import there."
+        )
+        column.add(64, Button("export", "Export", self._export, "share", "row", "Everything, as one file"))
+        column.add(
+            64,
+            Button("import", "Import", host.pick_file, "install", "row", "Merges, and never lowers a best"),
+        )
+
+    def _export(self) -> None:
+        shell = self.shell
+        date = date_label(day_of(shell.host.unix_ms())).replace(" ", "-").lower()
+        shell.host.save_file(f"tumblewell-{date}.json", shell.saves.export_all())
+
+
+PAGES = (
+    (HandlingPage, "sideways", "Repeat, soft drop and a practice well"),
+    (TouchPage, "touch", "Gestures and the pad"),
+    (KeysPage, "keys", "Rebind anything"),
+    (SoundPage, "sound", "Effects, music and vibration"),
+    (LooksPage, "looks", "Theme and motion"),
+    (DataPage, "share", "Export and import"),
+)
+
+
+class SettingsPage(Page):
+    name = "settings"
+    title = "Settings"
+
+    def fill(self, column: Column) -> None:
+        for page, icon, caption in PAGES:
+            column.add(64, _link(self.shell, page, icon, caption))
+
+
+def _link(shell: Shell, page: type[Screen], icon: str, caption: str) -> Button:
+    return Button(page.name, page.title, lambda: shell.open(page(shell)), icon, "row", caption)

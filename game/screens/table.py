@@ -1,0 +1,159 @@
+"""A screen with a live game on it: the board, the pad, and the input that goes to them."""
+
+from __future__ import annotations
+
+from game.geometry import Box
+from game.host.events import Key, Pointer
+from game.input.bindings import ACTION_NAMES, actions_for
+from game.input.pad import placed
+from game.modes import family_of
+from game.play.controls import Controls
+from game.play.session import Session
+from game.run import Run
+from game.ui.screen import Screen
+from game.ui.shell import Shell
+from game.ui.widgets import Button, Pressable, Widget
+from game.view.canvas import Canvas
+from game.view.hud import Note
+from game.view.layout import TARGET, Layout, Needs, lay_out
+from game.view.scene import Scene
+from game.view.theme import mix
+
+
+class PadButton(Pressable):
+    """Fingers reach it through `Controls`; this is its picture, and its way in for screen readers."""
+
+    def __init__(self, action: str, controls: Controls) -> None:
+        super().__init__(action, ACTION_NAMES[action], lambda: controls.act(action))
+        self._controls = controls
+
+    def draw(self, canvas: Canvas, pressed: bool) -> None:
+        steering, held = self._controls.steering, self.name in self._controls.pressed.values()
+        draw_pad_button(canvas, self.box, steering.icon(self.name), held, steering.available(self.name))
+
+
+def draw_pad_button(canvas: Canvas, box: Box, icon: str, held: bool = False, available: bool = True) -> None:
+    theme = canvas.theme
+    canvas.card(box, theme.highlight if held else theme.button if available else theme.panel)
+    ink = theme.background if held else theme.highlight if icon == "drop" else theme.text
+    canvas.icon(icon, box.centred(28, 28), ink if available else mix(ink, theme.panel, 0.6))
+
+
+def table_layout(shell: Shell, needs: Needs) -> Layout:
+    """The layout with the player's pad settings applied."""
+    settings = shell.settings
+    needs = needs._replace(pad=needs.pad and settings.touch != "gestures", left_handed=settings.left_handed)
+    layout = lay_out(shell.area, needs, shell.canvas.scale)
+    return layout._replace(pad=placed(layout.pad, pad_group(needs, layout), settings.pad_places, shell.area))
+
+
+def pad_group(needs: Needs, layout: Layout) -> str:
+    return f"{needs.shape.name}-{layout.arrangement}"
+
+
+def game_details(run: Run, scene: Scene, best: int | None) -> dict[str, object]:
+    """A game, as the page's `state()` reports it."""
+    game = run.game
+    return scene.details() | {
+        "mode": run.setup.mode,
+        "seed": run.setup.seed,
+        "kind": run.kind,
+        "assisted": run.assisted,
+        "score": game.score,
+        "best": best or 0,
+        "level": game.level,
+        "pieces": game.pieces,
+        "time": game.time,
+        "board": game.board_rows(),
+        "piece": game.piece_cells() or None,
+    }
+
+
+class Table(Screen):
+    in_play = music = restless = True
+    bar_height = TARGET
+
+    def __init__(self, shell: Shell, run: Run) -> None:
+        super().__init__(shell)
+        self.note: Note | None = None
+        self.seat(run)
+
+    def seat(self, run: Run) -> None:
+        shell, self.run = self.shell, run
+        steering = family_of(run.setup).steering(run.game)
+        self.scene = steering.scene
+        self.scene.catch_up(run.shown_ms)
+        self.session = Session(run, self.scene, shell.settings, shell.feedback, shell.now)
+        self.input = Controls(self.session, steering)
+
+    def tools(self) -> list[Button]:
+        """The buttons in the top corners. A key bound to one's name presses it."""
+        raise NotImplementedError
+
+    def build(self) -> list[Widget]:
+        self._tools = self.tools()
+        names = tuple(tool.name for tool in self._tools)
+        layout = self.layout = table_layout(self.shell, Needs(self.scene.shape, names, bar=self.bar_height))
+        self.scene.effects.calm = self.shell.calm
+        self.input.place(layout.board, layout.pad, 1 / self.shell.zoom)
+        self._on_board = self.input.steering.buttons(layout.board)
+        return [
+            *(tool.at(layout.tools[tool.name]) for tool in self._tools),
+            *(PadButton(action, self.input).at(box) for action, box in layout.pad.items()),
+            *(self._board_button(name).at(box) for name, box in self._on_board.items()),
+        ]
+
+    def _board_button(self, name: str) -> Pressable:
+        return Pressable(name, ACTION_NAMES[name], lambda: self.input.act(name))
+
+    def controls(self) -> dict[str, Box]:
+        fixed = self.layout.tools | self.layout.pad
+        return fixed | self.input.steering.buttons(self.layout.board)
+
+    def landmarks(self) -> dict[str, Box]:
+        return {"board": self.scene.shape.visible_well(self.layout.board)}
+
+    def touchable(self) -> dict[str, Box]:
+        return self.layout.tools
+
+    def pointer(self, event: Pointer) -> bool:
+        if not super().pointer(event):
+            self.input.pointer(event)
+        return True
+
+    def key(self, event: Key) -> bool:
+        action = next(iter(actions_for(self.shell.settings.bindings, event.code)), "mute")
+        if action == "mute":
+            return False
+        self.shell.shows_focus = False
+        if not event.down:
+            self.input.release(event.code, event.time)
+        elif event.repeat:
+            pass
+        elif action == "pause":
+            self.back()
+        elif action in self.layout.tools:
+            self.activate(action)
+        else:
+            self.input.press(event.code, action, event.time)
+        return True
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self.input.release_all()
+
+    def update(self, now: int) -> bool:
+        self.input.update(now)
+        if self.input.steering.buttons(self.layout.board).keys() != self._on_board.keys():
+            self.refresh()
+        return True
+
+    def draw_side(self, canvas: Canvas) -> None:
+        self.scene.draw_side(canvas, self.layout.side)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_side(canvas)
+        self.scene.draw(canvas, self.layout.board)
+        if self.note:
+            self.note.draw(canvas, self.layout.note)
+        super().draw(canvas)

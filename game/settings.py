@@ -1,0 +1,107 @@
+"""The player's settings. A stored value that cannot be used falls back to its default, alone."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TypeGuard
+
+from game.rules.bricks import DEFAULT_SIZE, SIZES
+from game.rules.setup import START_LEVELS
+
+DEFAULT_BINDINGS = {
+    "left": ["ArrowLeft", "", "Pad14"],
+    "right": ["ArrowRight", "", "Pad15"],
+    "down": ["ArrowDown", "", "Pad13"],
+    "drop": ["Space", "", "Pad12"],
+    "cw": ["ArrowUp", "KeyX", "Pad0"],
+    "ccw": ["KeyZ", "", "Pad1"],
+    "hold": ["KeyC", "Shift", "Pad4"],
+    "pick": ["KeyB", "", "Pad2"],
+    "boom": ["Enter", "", "Pad3"],
+    "pause": ["KeyP", "Escape", "Pad9"],
+    "hint": ["KeyH", "", "Pad8"],
+    "undo": ["KeyU", "", "Pad6"],
+    "mute": ["KeyM", "", ""],
+}
+"""For each action: two keys and a gamepad button."""
+
+ALLOWED: dict[str, Sequence[object]] = {
+    "repeat_delay": range(50, 410, 10),
+    "repeat_rate": range(0, 125, 5),
+    "soft_drop": range(0, 155, 5),
+    "keep_charge": (False, True),
+    "drop_guard": (False, True),
+    "touch": ("both", "gestures", "pad"),
+    "sensitivity": range(50, 210, 10),
+    "tap_turn": ("cw", "ccw", "side"),
+    "left_handed": (False, True),
+    "effects_volume": range(0, 105, 5),
+    "music_volume": range(0, 105, 5),
+    "muted": (False, True),
+    "vibration": (False, True),
+    "theme": ("system", "dark", "light", "contrast"),
+    "motion": ("system", "full", "reduced"),
+    "level": START_LEVELS,
+    "size": SIZES,
+    "tutorial_offered": (False, True),
+}
+
+
+class Settings:
+    repeat_delay = 170
+    repeat_rate = 40
+    """Milliseconds a column; 0 is instant. `soft_drop` is the same for rows."""
+    soft_drop = 35
+    keep_charge = True
+    drop_guard = True
+    touch = "both"
+    sensitivity = 100
+    tap_turn = "cw"
+    left_handed = False
+    effects_volume = 80
+    music_volume = 50
+    muted = False
+    vibration = True
+    theme = "system"
+    motion = "system"
+    level = 1
+    size = DEFAULT_SIZE
+    tutorial_offered = False
+
+    def __init__(self, stored: dict[str, object]) -> None:
+        self.load(stored)
+
+    def load(self, stored: dict[str, object]) -> None:
+        for name, allowed in ALLOWED.items():
+            value, default = stored.get(name), getattr(Settings, name)
+            setattr(self, name, value if type(value) is type(default) and value in allowed else default)
+        bindings = _mapping(stored.get("bindings"))
+        self.bindings = {
+            action: _codes(bindings.get(action), codes) for action, codes in DEFAULT_BINDINGS.items()
+        }
+        self.pad_places: dict[str, list[float]] = {
+            button: place for button, place in _mapping(stored.get("pad_places")).items() if _is_place(place)
+        }
+        """Moved pad buttons: the centre as shares of the screen, then the width and height."""
+
+
+def _mapping(value: object) -> dict[str, object]:
+    return value if isinstance(value, dict) else {}
+
+
+def _codes(value: object, default: list[str]) -> list[str]:
+    if isinstance(value, list) and len(value) == len(default):
+        codes = [code for code in value if isinstance(code, str) and len(code) < 32 and code.isascii()]
+        if len(codes) == len(default) and all(code.isalnum() for code in codes if code):
+            return codes
+    return list(default)
+
+
+def _is_place(value: object) -> TypeGuard[list[float]]:
+    if (
+        not isinstance(value, list)
+        or len(value) != 4
+        or not all(type(part) in (int, float) for part in value)
+    ):
+        return False
+    return all(0 <= share <= 1 for share in value[:2]) and all(48 <= side <= 400 for side in value[2:])

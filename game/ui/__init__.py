@@ -1,0 +1,1 @@
+"""The toolkit that screens are made of. It knows no game."""

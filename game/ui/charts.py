@@ -1,0 +1,97 @@
+"""Small charts and figures, each with a spoken equivalent."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from game.geometry import Box
+from game.ui.widgets import Picture
+from game.view.canvas import LEFT, RIGHT, Canvas
+from game.view.theme import GOLD, INK, mix
+
+
+def _titled(canvas: Canvas, box: Box, title: str, aside: str = "") -> Box:
+    canvas.card(box, canvas.theme.panel)
+    head, plot = box.inset(10, 7).cut_top(14, 4)
+    right, left = head.cut_right(head.w * 0.4 if aside else 0)
+    canvas.text(title.upper(), left, 10, canvas.theme.muted, LEFT)
+    canvas.text(aside, right, 10, canvas.theme.muted, RIGHT)
+    return plot
+
+
+def figure(label: str, value: str) -> Picture:
+    def paint(canvas: Canvas, box: Box) -> None:
+        canvas.card(box, canvas.theme.panel, 12)
+        inner = box.inset(5, 0)
+        canvas.text(value, inner.moved(0, -7), 19, canvas.theme.text, face="display")
+        canvas.text(label.upper(), inner.moved(0, 12), 10, canvas.theme.muted)
+
+    return Picture(f"{label}: {value}", paint)
+
+
+def tally(title: str, labels: Sequence[str], counts: Sequence[int]) -> Picture:
+    def paint(canvas: Canvas, box: Box) -> None:
+        theme = canvas.theme
+        for label, count, cell in zip(
+            labels, counts, _titled(canvas, box, title).columns(len(counts), 4), strict=True
+        ):
+            foot, room = cell.cut_bottom(12, 2)
+            bar = room.cut_bottom(max(2, (room.h - 14) * count / max(1, *counts)))[0]
+            canvas.panel(bar.centred(26, bar.h), 4, theme.highlight if count else theme.button)
+            canvas.text(f"{count:,}", Box(cell.x, bar.y - 14, cell.w, 12), 12, theme.text, face="display")
+            canvas.text(label, foot, 10, theme.muted)
+
+    return Picture(
+        f"{title}. " + ", ".join(f"{label}: {n}" for label, n in zip(labels, counts, strict=True)), paint
+    )
+
+
+def recent(title: str, values: Sequence[int], readings: Sequence[str], slots: int) -> Picture:
+    """Oldest first; the newest is picked out, and the tallest is named."""
+
+    def paint(canvas: Canvas, box: Box) -> None:
+        theme = canvas.theme
+        plot = _titled(canvas, box, title, readings[values.index(max(values))] if values else "")
+        for index, cell in enumerate(plot.inset(0, 2).columns(slots, 3)):
+            played = index < len(values)
+            height = cell.h * values[index] / max(1, *values) if played else 0
+            colour = (
+                theme.highlight if index == len(values) - 1 else mix(theme.button, theme.muted, 0.5 * played)
+            )
+            canvas.panel(cell.cut_bottom(max(3, height))[0], 3, colour)
+
+    return Picture(f"{title}, oldest first: {'; '.join(readings) or 'none yet'}", paint)
+
+
+def health(values: Sequence[int], marks: Sequence[int]) -> Picture:
+    """A line of values from 0 to 100, with numbered marks at some of its indexes."""
+
+    def paint(canvas: Canvas, box: Box) -> None:
+        theme = canvas.theme
+        plot = _titled(canvas, box, "Board health", f"{len(values):,} pieces").inset(8, 8)
+        for share in (0, 0.5, 1):
+            canvas.fill(Box(plot.x, plot.y + plot.h * share, plot.w, 1), theme.button)
+
+        def point(index: int) -> tuple[float, float]:
+            return plot.x + plot.w * index / max(1, len(values) - 1), plot.bottom - plot.h * values[
+                index
+            ] / 100
+
+        # A long game shows the worst of each stretch, so that no dip is lost.
+        stride = len(values) // 90 + 1
+        stretches = (
+            range(start, min(start + stride, len(values))) for start in range(0, len(values), stride)
+        )
+        for start, end in pairwise(point(min(stretch, key=values.__getitem__)) for stretch in stretches):
+            canvas.line(start, end, 2.5, theme.highlight)
+        for number, index in enumerate(marks, 1):
+            badge = Box.around(*point(min(index, len(values) - 1)), 20, 20)
+            canvas.icon("disc", badge.inset(-2), theme.panel)
+            canvas.icon("disc", badge, GOLD)
+            canvas.text(str(number), badge, 13, INK, face="display")
+
+    spoken = (
+        f"Board health over {len(values)} pieces: lowest {min(values)}, at the end {values[-1]}, out of 100"
+    )
+    return Picture(spoken, paint)

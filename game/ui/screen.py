@@ -1,0 +1,184 @@
+"""What all screens share: widgets that work by touch, mouse, keys, gamepad and screen reader alike."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.geometry import Box, nearest
+from game.host.events import Key, Pointer
+from game.input.bindings import merged
+from game.ui.widgets import Slider, Widget
+from game.view.canvas import Canvas
+from game.view.scene import Cue
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+DIRECTIONS = {
+    **dict.fromkeys(("ArrowLeft", "Pad14"), (-1, 0)),
+    **dict.fromkeys(("ArrowRight", "Pad15"), (1, 0)),
+    **dict.fromkeys(("ArrowUp", "Pad12", "StickUp"), (0, -1)),
+    **dict.fromkeys(("ArrowDown", "Pad13"), (0, 1)),
+}
+CONFIRM_KEYS = ("Enter", "Space", "Pad0")
+BACK_KEYS = ("Escape", "Backspace", "Pad1")
+REACH = 6
+
+
+class Screen:
+    name = ""
+    """As the page's `state()` reports it."""
+    title = ""
+    floating = False
+    """Whether the screen beneath shows through."""
+    scrim = 0.8
+    """How much a floating screen dims the one beneath."""
+    in_play = False
+    """Whether a game is moving, so that the display must stay on."""
+    music = False
+    shows_status = False
+    """Whether it has to be rebuilt when the store, or what the browser offers, changes."""
+    restless = False
+    """Whether it needs `update` to be called though no event has come."""
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self.widgets: list[Widget] = []
+        self.focus = ""
+        self.pressed = ""
+        self._finger: int | None = None
+
+    def build(self) -> list[Widget]:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        self.widgets = self.build()
+        if not self.find(self.focus):
+            self.focus = next((widget.name for widget in self.widgets if widget.pressable), "")
+        self.shell.changed()
+
+    def find(self, name: str) -> Widget | None:
+        return next((widget for widget in self.widgets if widget.pressable and widget.name == name), None)
+
+    def controls(self) -> dict[str, Box]:
+        """All that can be pressed now."""
+        return {widget.name: widget.box for widget in self.widgets if widget.pressable}
+
+    def touchable(self) -> dict[str, Box]:
+        """The controls whose touches `pointer` follows."""
+        return self.controls()
+
+    def landmarks(self) -> dict[str, Box]:
+        """Places other than widgets that `state()` lists among the controls."""
+        return {}
+
+    def details(self) -> dict[str, object]:
+        """This screen's entries in the page's `state()`."""
+        return {}
+
+    def update(self, now: int) -> bool:
+        """True if the picture has changed."""
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_widgets(canvas, self.widgets)
+
+    def draw_widgets(self, canvas: Canvas, widgets: list[Widget]) -> None:
+        for widget in widgets:
+            widget.draw(canvas, widget.pressable and widget.name == self.pressed)
+        focused = self.find(self.focus) if self.shell.shows_focus and self is self.shell.screen else None
+        if focused and focused in widgets:
+            canvas.panel(focused.box.inset(-3.5), 17, canvas.theme.text, thickness=2.5)
+
+    def back(self) -> None:
+        self.shell.close()
+
+    def interrupt(self) -> None:
+        """No release will come for what is held."""
+        self.pressed, self._finger = "", None
+
+    def step_away(self) -> None:
+        """The player has turned to something else, and may never come back."""
+        self.interrupt()
+
+    def scroll_by(self, distance: float) -> None:
+        pass
+
+    def activate(self, name: str) -> None:
+        if widget := self.find(name):
+            self.shell.feedback.give(Cue("press"))
+            widget.activate()
+
+    def set_value(self, name: str, value: float) -> None:
+        if isinstance(widget := self.find(name), Slider):
+            widget.set(value)
+
+    def set_focus(self, name: str) -> None:
+        self.focus = name
+        self.shell.shows_focus = True
+        self.shell.changed()
+
+    def pointer(self, event: Pointer) -> bool:
+        """True if a widget has the pointer."""
+        if event.phase == "down" and self._finger in (None, event.id):
+            self.pressed = nearest(self.touchable(), event.x, event.y, REACH) or ""
+            self._finger = event.id if self.find(self.pressed) else None
+        widget = self.find(self.pressed)
+        if event.id != self._finger:
+            return False
+        self.shell.redraw()
+        inside = widget is not None and widget.box.distance(event.x, event.y) <= 3 * REACH
+        if isinstance(widget, Slider) and event.phase in ("move", "up"):
+            widget.drag(event.x)
+            inside = True
+        if event.phase in ("up", "cancel") or not inside:
+            name, self.pressed, self._finger = self.pressed, "", None
+            if event.phase == "up" and inside:
+                self.focus = name
+                self.activate(name)
+        return True
+
+    def key(self, event: Key) -> bool:
+        code = merged(event.code)
+        if code not in DIRECTIONS and code not in (*CONFIRM_KEYS, *BACK_KEYS, "Tab"):
+            return False
+        if not event.down:
+            return True
+        if code in DIRECTIONS:
+            self.steer(*DIRECTIONS[code])
+        elif code == "Tab":
+            names = [widget.name for widget in self.widgets if widget.pressable]
+            if self.focus in names:
+                self.set_focus(names[(names.index(self.focus) + 1) % len(names)])
+        elif not event.repeat:
+            self.back() if code in BACK_KEYS else self.activate(self.focus)
+        return True
+
+    def steer(self, dx: int, dy: int) -> bool:
+        """Move the focus to the nearest widget that way, or move a slider. False at an edge."""
+        current = self.find(self.focus)
+        if current is None:
+            return False
+        self.set_focus(self.focus)
+        if isinstance(current, Slider) and dx:
+            current.set(current.value + dx * current.values.step)
+            return True
+        here = self.place_of(current)
+        costs = {}
+        for widget in self.widgets:
+            box = self.place_of(widget)
+            ahead = (
+                (box.cx - here.cx) * dx - (box.w + here.w) / 2
+                if dx
+                else (box.cy - here.cy) * dy - (box.h + here.h) / 2
+            )
+            aside = max(0, abs(box.cy - here.cy) - box.h / 2 if dx else abs(box.cx - here.cx) - box.w / 2)
+            if widget.pressable and ahead > -2:
+                costs[widget.name] = ahead + aside * (3 if dx else 0.15)
+        if costs:
+            self.set_focus(min(costs, key=costs.__getitem__))
+        return bool(costs)
+
+    def place_of(self, widget: Widget) -> Box:
+        """Where a widget counts as being when the focus moves."""
+        return widget.box

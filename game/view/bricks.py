@@ -1,0 +1,96 @@
+"""The pictures of Tumble's bricks. Besides its hue, each colour has its own way of drawing a mark.
+
+Red is solid white, yellow is solid black and blue is hollow. A bomb's rim is plain, studded or doubled.
+"""
+
+from __future__ import annotations
+
+from game.geometry import Box
+from game.rules.bricks import CLEAN_CHARGE, RUBBLE, Board, charge
+from game.view.canvas import Canvas
+from game.view.effects import outlined_text
+from game.view.pen import Ink, Pen, on_circle
+from game.view.theme import BLACK, BRICK_COLOURS, INK, STONE, WHITE, mix
+from game.view.tiles import Grid, paint_block, piled
+
+
+def _paint_mark(pen: Pen, shape: str, shrink: float, ink: Ink) -> None:
+    if shape == "s":
+        pen.box(0.28 + shrink, 0.25 + shrink, 0.44 - 2 * shrink, 0.44 - 2 * shrink, 0.03, ink)
+    elif shape == "c":
+        pen.disc(0.5, 0.47, 0.26 - shrink, ink)
+    else:
+        corners = [on_circle(degrees, 0.32 - 2 * shrink, 0.5, 0.54) for degrees in (-90, 30, 150)]
+        pen.polygon(corners, 0.02, ink)
+
+
+def _paint_rubble(pen: Pen) -> None:
+    dark = mix(STONE, BLACK, 0.45)
+    pen.clear(dark)
+    rock = [(0.2, 0.12), (0.62, 0.08), (0.9, 0.26), (0.92, 0.72), (0.76, 0.92), (0.2, 0.92), (0.08, 0.6)]
+    pen.polygon(rock, 0.04, dark)
+    pen.polygon([(x, min(y, 0.8)) for x, y in rock], 0.03, STONE)
+    pen.stroke([(0.48, 0.1), (0.42, 0.36), (0.6, 0.52), (0.52, 0.8)], 0.06, dark)
+    pen.stroke([(0.42, 0.36), (0.14, 0.5)], 0.05, dark)
+    pen.stroke([(0.6, 0.52), (0.88, 0.46)], 0.05, dark)
+
+
+def _paint_bomb(pen: Pen, hue: str, level: int) -> None:
+    colour = BRICK_COLOURS[hue]
+    pen.clear(colour)
+    pen.stroke([(0.72, 0.28), (0.87, 0.13)], 0.17, colour)
+    pen.disc(0.89, 0.11, 0.08, WHITE)
+    pen.disc(0.5, 0.52, 0.46, colour)
+    if hue == "g":
+        for stud in range(10):
+            pen.disc(*on_circle(36 * stud + 9, 0.44, 0.5, 0.52), 0.055, INK)
+    elif hue == "b":
+        pen.disc(0.5, 0.52, 0.395, WHITE)
+    pen.disc(0.5, 0.52, 0.355, INK)
+    pen.below(0.85 - 0.66 * min(1, level / CLEAN_CHARGE))
+    pen.disc(0.5, 0.52, 0.33, colour)
+
+
+def paint_brick(pen: Pen, brick: str) -> None:
+    """A bomb comes without its digit, which is text."""
+    hue = brick[0]
+    if brick == RUBBLE:
+        _paint_rubble(pen)
+    elif brick[1].isdigit():
+        _paint_bomb(pen, hue, charge(brick))
+    else:
+        paint_block(pen, BRICK_COLOURS[hue])
+        _paint_mark(pen, brick[1], 0, INK if hue == "g" else WHITE)
+        if hue == "b":
+            _paint_mark(pen, brick[1], 0.085, mix(BRICK_COLOURS[hue], BLACK, 0.3))
+
+
+def _draw_digit(canvas: Canvas, brick: str, box: Box, cell: float, alpha: float = 1) -> None:
+    outlined_text(canvas, brick[1:], box.moved(0, box.h * 0.02), cell * 0.58, WHITE, alpha, box.h / cell)
+
+
+def draw_bricks(canvas: Canvas, grid: Grid, board: Board, alpha: float = 1) -> None:
+    pile = piled(board.items())
+    grid.draw(canvas, paint_brick, pile, alpha)
+    for brick, cells in pile.items():
+        for x, y in cells if brick[1].isdigit() else ():
+            _draw_digit(canvas, brick, grid.box(x, y), grid.cell, alpha)
+
+
+def draw_brick(canvas: Canvas, brick: str, box: Box, cell: float, filled: float = 1) -> None:
+    """One brick on the move. A new bomb fills up as `filled` goes from 0 to 1."""
+    canvas.stamp(canvas.sprite(paint_brick, brick, cell), box)
+    if not brick[1].isdigit():
+        return
+    if filled < 1:
+        empty = canvas.sprite(paint_brick, brick[0] + "0", cell)
+        x, y, w, h = canvas.pixels(box)
+        dry = 0.86 - 0.67 * filled * min(1, charge(brick) / CLEAN_CHARGE)
+        empty.draw((0, 0, empty.width, int(empty.height * dry)), (x, y, w, h * dry))
+    _draw_digit(canvas, brick, Box.around(box.cx, box.cy, 2 * cell, box.h), cell)
+
+
+def draw_loose_piece(canvas: Canvas, piece: Board, box: Box, largest_cell: float) -> None:
+    columns, rows = 1 + max(x for x, _ in piece), 1 + max(y for _, y in piece)
+    cell = int(min(box.w / columns, box.h / rows, largest_cell) * canvas.scale) / canvas.scale
+    draw_bricks(canvas, Grid.centred(box, columns, rows, cell), piece)

@@ -1,0 +1,226 @@
+"""Drawing through the Renderer. Every shape and label is painted once and kept as a texture."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import atan2, degrees, hypot
+from typing import Generic, TypeVar
+
+import pygame
+from pygame._sdl2.video import Renderer, Texture
+
+from game.geometry import Box
+from game.view.icons import paint_icon
+from game.view.pen import ERASE, Pen
+from game.view.theme import THEMES, WHITE, Colour
+
+T = TypeVar("T")
+Pixels = tuple[int, int, int, int]
+LINEAR = 1
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LINE_SPACING = 1.35
+
+
+class Recent(Generic[T]):
+    """A cache of between `size` and twice as many of the things used last."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._young: dict[object, T] = {}
+        self._old: dict[object, T] = {}
+
+    def get(self, key: tuple[object, ...], make: Callable[..., T]) -> T:
+        """`make` is called with the key's items."""
+        value = self._young.get(key)
+        if value is None:
+            value = self._old.pop(key, None) or make(*key)
+            if len(self._young) >= self._size:
+                self._old, self._young = self._young, {}
+            self._young[key] = value
+        return value
+
+
+def _paint_corners(pen: Pen, thickness: float) -> None:
+    pen.box(0, 0, 1, 1, 0.5)
+    if thickness:
+        pen.box(thickness, thickness, 1 - 2 * thickness, 1 - 2 * thickness, 0.5 - thickness, ERASE)
+
+
+class Canvas:
+    """Takes layout units; `scale` turns them into the screen's own pixels."""
+
+    def __init__(self, renderer: Renderer, font_path: Callable[[str], str]) -> None:
+        pygame.font.init()
+        self.theme = THEMES["dark"]
+        self._renderer = renderer
+        self._font_path = font_path
+        renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
+        self.resize(Box(0, 0, 1, 1), 1)
+
+    def resize(self, bounds: Box, scale: float) -> None:
+        self.bounds = bounds
+        self.scale = scale
+        self._sprites: Recent[Texture] = Recent(192)
+        self._labels: Recent[tuple[Texture, int]] = Recent(96)
+        self._fonts: Recent[pygame.Font] = Recent(16)
+
+    def release(self) -> None:
+        """Let go of the renderer and every texture, before a new one takes over the window."""
+        self.resize(self.bounds, self.scale)
+        del self._renderer
+
+    def begin(self) -> None:
+        self.shift(0, 0)
+        self._renderer.draw_color = self.theme.background
+        self._renderer.clear()
+
+    def end(self) -> None:
+        self._renderer.present()
+
+    def shift(self, dx: float, dy: float) -> None:
+        """Move all that is drawn from now on."""
+        self._renderer.set_viewport(self.pixels(self.bounds.moved(dx, dy)) if dx or dy else None)
+
+    def pixels(self, box: Box) -> Pixels:
+        x, y, w, h = box
+        scale = self.scale
+        left, top = int(x * scale + 0.5), int(y * scale + 0.5)
+        return left, top, int((x + w) * scale + 0.5) - left, int((y + h) * scale + 0.5) - top
+
+    def _texture(self, surface: pygame.Surface) -> Texture:
+        texture = Texture(self._renderer, surface.size, 32, scale_quality=LINEAR)
+        texture.update(surface)
+        texture.blend_mode = pygame.BLENDMODE_BLEND
+        return texture
+
+    def _paint(self, painter: Callable[[Pen, T], None], subject: T, pixels: int) -> Texture:
+        pen = Pen(max(2, pixels))
+        painter(pen, subject)
+        return self._texture(pen.finish())
+
+    def sprite(self, painter: Callable[[Pen, T], None], subject: T, size: float) -> Texture:
+        """The square picture that `painter(pen, subject)` makes."""
+        return self._sprites.get((painter, subject, int(size * self.scale + 0.5)), self._paint)
+
+    def stamp(
+        self, texture: Texture, box: Box, colour: Colour = WHITE, alpha: float = 1, angle: float = 0
+    ) -> None:
+        texture.color = colour
+        texture.alpha = int(255 * alpha)
+        texture.draw(None, self.pixels(box), angle)
+
+    def icon(
+        self, name: str, box: Box, colour: Colour, alpha: float = 1, size: float = 0, angle: float = 0
+    ) -> None:
+        """An icon that changes shape gives the one `size` to be painted at."""
+        self.stamp(self.sprite(paint_icon, name, size or box.h), box, colour, alpha, angle)
+
+    def fill(self, box: Box, colour: Colour, alpha: float = 1) -> None:
+        self._renderer.draw_color = (*colour, int(255 * alpha))
+        self._renderer.fill_rect(self.pixels(box))
+
+    def grid(self, box: Box, columns: int, rows: int, colour: Colour) -> None:
+        x, y, w, h = self.pixels(box)
+        line, fill = max(1, int(self.scale * 0.7)), self._renderer.fill_rect
+        self._renderer.draw_color = colour
+        for column in range(1, columns):
+            fill((x + w * column // columns - line // 2, y, line, h))
+        for row in range(1, rows):
+            fill((x, y + h * row // rows - line // 2, w, line))
+
+    def line(
+        self, start: tuple[float, float], end: tuple[float, float], width: float, colour: Colour
+    ) -> None:
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        box = Box.around(start[0] + dx / 2, start[1] + dy / 2, hypot(dx, dy), width)
+        texture = self.sprite(_paint_line, None, 8)
+        texture.color = colour
+        x, y, w, h = (value * self.scale for value in box)
+        texture.draw(None, (x, y - h / 6, w, h * 4 / 3), degrees(atan2(dy, dx)))
+
+    def panel(self, box: Box, radius: float, colour: Colour, alpha: float = 1, thickness: float = 0) -> None:
+        """A rounded box, or with a thickness its outline, stretched from one small disc."""
+        x, y, w, h = self.pixels(box)
+        r = min(int(radius * self.scale), w // 2, h // 2)
+        if r < 2:
+            self.fill(box, colour, alpha)
+            return
+        # The disc's middle two pixels stretch into the straight edges.
+        texture = self._sprites.get(
+            (_paint_corners, thickness * self.scale / (2 * r + 2), 2 * r + 2), self._paint
+        )
+        texture.color = colour
+        texture.alpha = int(255 * alpha)
+        draw, middle, inner = texture.draw, w - 2 * r, x + r
+        for source, tall, top, height in ((0, r, y, r), (r, 2, y + r, h - 2 * r), (r + 2, r, y + h - r, r)):
+            draw((0, source, r, tall), (x, top, r, height))
+            draw((r, source, 2, tall), (inner, top, middle, height))
+            draw((r + 2, source, r, tall), (inner + middle, top, r, height))
+
+    def card(self, box: Box, colour: Colour, radius: float = 14) -> None:
+        """A panel that the high-contrast theme outlines."""
+        self.panel(box, radius, colour)
+        if self.theme.outlined:
+            self.panel(box, radius, self.theme.text, thickness=1.5)
+
+    def _open_font(self, face: str, pixels: int) -> pygame.Font:
+        return pygame.Font(self._font_path(face), pixels)
+
+    def _font(self, face: str, size: float) -> pygame.Font:
+        return self._fonts.get((face, max(4, int(size * self.scale))), self._open_font)
+
+    def _render(self, text: str, face: str, size: float) -> tuple[Texture, int]:
+        font = self._font(face, size)
+        capital = font.metrics("H")[0]
+        assert capital
+        return self._texture(font.render(text, True, WHITE)), font.get_ascent() - capital[3] // 2
+
+    def width(self, text: str, size: float, face: str = "text") -> float:
+        return self._font(face, size).size(text)[0] / self.scale
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        colour: Colour,
+        align: float = CENTRE,
+        face: str = "text",
+        alpha: float = 1,
+        zoom: float = 1,
+    ) -> None:
+        """One line, with its capitals centred on the box's height, made smaller if it would not fit."""
+        if not text:
+            return
+        texture, middle = self._labels.get((text, face, size), self._render)
+        x, y, w, h = self.pixels(box)
+        if texture.width > w > 0:
+            texture, middle = self._labels.get((text, face, int(size * w / texture.width)), self._render)
+        texture.color = colour
+        texture.alpha = int(255 * alpha)
+        width = texture.width * zoom
+        texture.draw(
+            None,
+            (x + int((w - width) * align), y + h // 2 - int(middle * zoom), width, texture.height * zoom),
+        )
+
+    def wrap(self, text: str, width: float, size: float) -> list[str]:
+        lines: list[str] = []
+        for word in text.split():
+            if lines and self.width(f"{lines[-1]} {word}", size) <= width - 1:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
+
+    def lines(self, lines: list[str], box: Box, size: float, colour: Colour, align: float = CENTRE) -> None:
+        """Wrapped text, centred on the box's height."""
+        height = size * LINE_SPACING
+        top = box.cy - len(lines) * height / 2
+        for index, line in enumerate(lines):
+            self.text(line, Box(box.x, top + index * height, box.w, height), size, colour, align)
+
+
+def _paint_line(pen: Pen, _: None) -> None:
+    # The clear margins give a slanted line soft edges.
+    pen.box(0, 0.125, 1, 0.75)

@@ -1,0 +1,156 @@
+"""Short-lived decoration over a board: sparks, flashes, trails, points and banners. Places are in cells."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from math import cos, sin, tau
+
+from game.geometry import Box
+from game.rules.pieces import Cell
+from game.rules.rng import Rng
+from game.view.canvas import Canvas
+from game.view.icons import paint_icon
+from game.view.theme import GOLD, INK, WHITE, Colour
+from game.view.tiles import Grid
+
+Drawer = Callable[[Canvas, Grid, float], None]
+
+MOST_SPARKS = 72
+FLASH_GAP_MS = 340
+"""Keeps flashes under three a second."""
+SHAKE_MS = 240
+
+
+def ease_out(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def ease_in_out(t: float) -> float:
+    return t * t * (3 - 2 * t)
+
+
+class Effects:
+    """When `calm`, nothing flies, shakes or flashes, and words appear in place."""
+
+    def __init__(self, columns: int) -> None:
+        self.calm = False
+        self.now = 0.0
+        self._columns = columns
+        self._running: list[tuple[float, int, Drawer]] = []
+        self._sparks: list[tuple[float, int, float, float, float, float, Colour]] = []
+        self._banner: Drawer | None = None
+        self._flashed_at = self._shaken_at = -1000.0
+        self._shake = 0.0
+        self._rng = Rng(columns)
+
+    @property
+    def active(self) -> bool:
+        return bool(self._running or self._sparks)
+
+    def update(self, ms: float) -> None:
+        now = self.now = self.now + ms
+        self._running = [effect for effect in self._running if now < effect[0] + effect[1]]
+        self._sparks = [spark for spark in self._sparks if now < spark[0] + spark[1]]
+
+    def draw(self, canvas: Canvas, grid: Grid) -> None:
+        if self._sparks:
+            self._draw_sparks(canvas, grid)
+        for start, length, drawer in self._running:
+            drawer(canvas, grid, (self.now - start) / length)
+
+    def _draw_sparks(self, canvas: Canvas, grid: Grid) -> None:
+        texture = canvas.sprite(paint_icon, "block", grid.cell)
+        texture.alpha = 255
+        left, floor, cell = (value * canvas.scale for value in grid)
+        for start, life, x, y, dx, dy, colour in self._sparks:
+            age = (self.now - start) / 1000
+            side = cell * 0.36 * (1 - age * 1000 / life)
+            texture.color = colour
+            place = (left + (x + dx * age) * cell, floor - (y + (dy - 11 * age) * age) * cell, side, side)
+            texture.draw(None, place, dx * age * 90)
+
+    def offset(self) -> float:
+        """How far the board is jolted down just now, in cells."""
+        t = (self.now - self._shaken_at) / SHAKE_MS
+        return self._shake * (1 - t) ** 2 * cos(t * 9) if t < 1 else 0
+
+    def shake(self, cells: float) -> None:
+        if not self.calm:
+            self._shake, self._shaken_at = cells, self.now
+
+    def may_flash(self) -> bool:
+        allowed = not self.calm and not 0 < self.now - self._flashed_at < FLASH_GAP_MS
+        if allowed:
+            self._flashed_at = self.now
+        return allowed
+
+    def sparks(
+        self, x: float, y: float, colours: Sequence[Colour], count: int, speed: float = 6, life: int = 600
+    ) -> None:
+        for index in range(0 if self.calm else min(count, MOST_SPARKS - len(self._sparks))):
+            angle, push = self._rng.below(360) / 360 * tau, speed * (0.35 + self._rng.below(65) / 100)
+            velocity = (push * cos(angle), push * sin(angle) + speed / 2)
+            self._sparks.append((self.now, life, x + 0.4, y + 0.6, *velocity, colours[index % len(colours)]))
+
+    def flash(self, cells: Sequence[Cell]) -> None:
+        def draw(canvas: Canvas, grid: Grid, t: float) -> None:
+            for x, y in cells:
+                grid.mark(canvas, "block", x, y, WHITE, 0.6 * (1 - t))
+
+        if self.may_flash():
+            self._running.append((self.now, 170, draw))
+
+    def trail(self, cells: Iterable[Cell], rows: int, colour: Colour) -> None:
+        tops = dict(sorted(cells))
+
+        def draw(canvas: Canvas, grid: Grid, t: float) -> None:
+            for x, y in tops.items():
+                canvas.icon(
+                    "trail", grid.area(x + 0.06, y + 1, 0.88, rows * (1 - t / 2)), colour, 0.55 * (1 - t), 32
+                )
+
+        if rows and not self.calm:
+            self._running.append((self.now, 220, draw))
+
+    def ripple(self, x: float, y: float, reach: float, colour: Colour) -> None:
+        def draw(canvas: Canvas, grid: Grid, t: float) -> None:
+            canvas.icon("ring", grid.box(x, y, 1 + reach * ease_out(t)), colour, 0.9 * (1 - t), 2 * grid.cell)
+
+        if not self.calm:
+            self._running.append((self.now, 420, draw))
+
+    def points(self, x: float, y: float, text: str, multiplier: int = 1) -> None:
+        """A score where it was earned, with its multiplier above."""
+        x = min(max(x, 0.6), self._columns - 1.6)
+
+        def draw(canvas: Canvas, grid: Grid, t: float) -> None:
+            height = y + 0.8 + (0 if self.calm else ease_out(t))
+            size, alpha = round(max(15, grid.cell * 0.62)), min(1, 4 * (1 - t))
+            box = grid.box(x, height, 6)
+            outlined_text(canvas, text, box, size, WHITE, alpha)
+            if multiplier > 1:
+                outlined_text(canvas, f"wave ×{multiplier}", box.moved(0, -size), size - 3, GOLD, alpha)
+
+        self._running.append((self.now, 900, draw))
+
+    def banner(self, text: str, y: float, colour: Colour = GOLD) -> None:
+        """Big words across the board, in place of any earlier ones."""
+
+        def draw(canvas: Canvas, grid: Grid, t: float) -> None:
+            zoom = 1 if self.calm else 0.6 + 0.4 * ease_out(min(1, t * 6))
+            box = grid.area(0.3, y, self._columns - 0.6, 1)
+            outlined_text(canvas, text, box, round(grid.cell * 1.15), colour, min(1, 5 * (1 - t)), zoom)
+
+        self._running = [effect for effect in self._running if effect[2] is not self._banner]
+        self._running.append((self.now, 1100, draw))
+        self._banner = draw
+
+
+def outlined_text(
+    canvas: Canvas, text: str, box: Box, size: float, colour: Colour, alpha: float = 1, zoom: float = 1
+) -> None:
+    """Text that can be read over any brick."""
+    edge = max(1, size / 16) * zoom
+    for dx, dy in ((-edge, -edge), (edge, -edge), (-edge, edge * 1.4), (edge, edge * 1.4)):
+        canvas.text(text, box.moved(dx, dy), size, INK, face="display", alpha=alpha, zoom=zoom)
+    canvas.text(text, box, size, colour, face="display", alpha=alpha, zoom=zoom)

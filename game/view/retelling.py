@@ -1,0 +1,197 @@
+"""Plays a cascade's steps one by one, so that the player sees why each thing happened."""
+
+from __future__ import annotations
+
+from math import cos, pi, sin
+
+from game.geometry import Box
+from game.rules.bricks import CLEAN_CHARGE, RUBBLE, Board, charge
+from game.rules.cascade import Cascade, Explosion, Fall, Merge, Rubble, Step, Turn
+from game.rules.pieces import Cell
+from game.view.bricks import draw_brick, draw_bricks
+from game.view.canvas import Canvas
+from game.view.effects import ease_in_out, ease_out
+from game.view.scene import Cue, Scene
+from game.view.theme import BRICK_COLOURS, GOLD, STONE, WHITE
+from game.view.tiles import Grid
+
+IMPACT = 0.55
+"""The point in a step at which a cluster becomes its brick, or a bomb bursts."""
+FASTEST = 0.45
+SEMITONES_BY_WAVE = (0, 2, 4, 7, 9, 12, 14, 16, 19)
+SHAPE_NAMES = {"c": "circle", "t": "triangle"}
+
+
+def _length(step: Step, index: int) -> int:
+    if isinstance(step, Fall):
+        full = 80 + 35 * max(start[1] - end[1] for start, end in step.moves.items()) ** 0.5
+    elif isinstance(step, Merge):
+        full = 420 if any(charge(group.brick) for group in step.groups) else 240
+    else:
+        full = {Turn: 340, Explosion: 460, Rubble: 140}[type(step)]
+    return int(full * max(FASTEST, 0.92 ** max(0, index - 2)))
+
+
+def _points(step: Step) -> int:
+    if isinstance(step, Merge):
+        return sum(group.points for group in step.groups)
+    return step.points if isinstance(step, Explosion) else 0
+
+
+def _without(board: Board, cells: set[Cell]) -> Board:
+    return {cell: brick for cell, brick in board.items() if cell not in cells}
+
+
+def mark_explosion(canvas: Canvas, grid: Grid, cell: Cell, size: int, strength: float) -> None:
+    """Tint the nine cells of a blast."""
+    left, right, bottom = max(0, cell[0] - 1), min(size, cell[0] + 2), max(0, cell[1] - 1)
+    area = grid.area(left, bottom, right - left, cell[1] + 2 - bottom)
+    canvas.panel(area, 8, WHITE, 0.3 * strength)
+    canvas.panel(area, 8, WHITE, strength, 2)
+
+
+class Retelling:
+    def __init__(self, cascade: Cascade, scene: Scene) -> None:
+        self.elapsed = 0
+        self.unshown_points = cascade.points
+        self._scene = scene
+        self._steps = cascade.steps
+        self._before = cascade.start
+        self._index = 0
+        self._into_step = 0
+        self._struck = False
+
+    @property
+    def finished(self) -> bool:
+        return self._index == len(self._steps)
+
+    @property
+    def step(self) -> Step:
+        return self._steps[self._index]
+
+    @property
+    def _progress(self) -> float:
+        return self._into_step / _length(self.step, self._index)
+
+    def advance(self, ms: int, quietly: bool = False) -> None:
+        self.elapsed += ms
+        self._into_step += ms
+        while not self.finished and self._progress >= IMPACT:
+            if not self._struck:
+                self._struck = True
+                self.unshown_points -= _points(self.step)
+                if not quietly:
+                    self._strike(self.step)
+            if self._progress < 1:
+                break
+            self._into_step -= _length(self.step, self._index)
+            self._before, self._struck = self.step.board, False
+            self._index += 1
+
+    def _strike(self, step: Step) -> None:
+        if isinstance(step, Fall):
+            self._scene.cues.append(Cue("land"))
+        elif isinstance(step, Merge):
+            self._strike_merge(step)
+        elif isinstance(step, Explosion):
+            self._strike_explosion(step)
+
+    def _strike_merge(self, step: Merge) -> None:
+        effects = self._scene.effects
+        for group in step.groups:
+            x, y = group.cells[0]
+            effects.points(x, y, f"+{group.points:,}", step.wave)
+            effects.sparks(x, y, (BRICK_COLOURS[group.brick[0]], WHITE), 6, 4, 420)
+        made = [SHAPE_NAMES.get(group.brick[1], f"charge {group.brick[1:]} bomb") for group in step.groups]
+        sound = "bomb" if any(charge(group.brick) for group in step.groups) else "merge"
+        self._scene.cues.append(Cue(sound, _pitch(step.wave), f"Merged into {', '.join(made)}"))
+
+    def _strike_explosion(self, step: Explosion) -> None:
+        scene, (x, y), colour = self._scene, step.cell, BRICK_COLOURS[step.bomb[0]]
+        clean = charge(step.bomb) >= CLEAN_CHARGE
+        if clean:
+            scene.celebrate("Clean boom!", y)
+        else:
+            scene.effects.shake(0.18)
+        scene.effects.ripple(x, y, 12 if clean else 3.5, GOLD if clean else colour)
+        scene.effects.points(x, y, f"+{step.points:,}", step.wave)
+        for cell in step.blasted + step.swept:
+            scene.effects.sparks(*cell, (BRICK_COLOURS[self._before[cell][0]],), 2)
+        speech = f"Bomb blasts {len(step.blasted)} and sweeps {len(step.swept)}"
+        scene.cues.append(Cue("clean" if clean else "blast", _pitch(step.wave), speech))
+
+    def draw(self, canvas: Canvas, grid: Grid) -> None:
+        step, t = self.step, self._progress
+        if isinstance(step, Turn):
+            self._draw_turn(canvas, grid, step, t)
+        elif isinstance(step, Fall):
+            draw_bricks(canvas, grid, _without(self._before, set(step.moves)))
+            for (x, y), (_, floor) in step.moves.items():
+                draw_brick(canvas, self._before[x, y], grid.box(x, y + (floor - y) * t * t), grid.cell)
+        elif isinstance(step, Merge):
+            self._draw_merge(canvas, grid, step, t)
+        elif isinstance(step, Explosion):
+            self._draw_explosion(canvas, grid, step, t)
+        else:
+            draw_bricks(canvas, grid, self._before)
+            for x, y in step.cells:
+                draw_brick(canvas, RUBBLE, grid.box(x, y, ease_out(t)), grid.cell)
+
+    def _draw_turn(self, canvas: Canvas, grid: Grid, step: Turn, t: float) -> None:
+        if self._scene.effects.calm:
+            draw_bricks(canvas, grid, step.board)
+            return
+        size = self._scene.shape.columns
+        angle = ease_in_out(t) * pi / 2 * (1 if step.direction == "cw" else -1)
+        # The arena shrinks as it swings, so that its corners stay clear of the band.
+        scale = 1 / (abs(cos(angle)) + abs(sin(angle)))
+        arena = grid.area(0, 0, size, size)
+        plate = Box.around(arena.cx, arena.cy, arena.w * scale, arena.h * scale)
+        canvas.icon("plate", plate, canvas.theme.band, 1, 128, angle * 180 / pi)
+        middle, along, across = (size - 1) / 2, cos(angle) * scale, sin(angle) * scale
+        for (x, y), brick in sorted(self._before.items(), key=lambda item: item[1]):
+            dx, dy = x - middle, y - middle
+            box = grid.box(middle + dx * along + dy * across, middle - dx * across + dy * along, scale**1.6)
+            draw_brick(canvas, brick, box, grid.cell)
+
+    def _draw_merge(self, canvas: Canvas, grid: Grid, step: Merge, t: float) -> None:
+        draw_bricks(
+            canvas, grid, _without(self._before, {cell for group in step.groups for cell in group.cells})
+        )
+        for group in step.groups:
+            home_x, home_y = group.cells[0]
+            if t >= IMPACT:
+                settled = (t - IMPACT) / (1 - IMPACT)
+                box, squash = grid.box(home_x, home_y), 0.22 * (1 - settled) * cos(settled * 5)
+                draw_brick(
+                    canvas, group.brick, box.inset(-box.w * squash, box.h * squash), grid.cell, settled
+                )
+                continue
+            pull = (t / IMPACT) ** 3
+            for x, y in reversed(group.cells):
+                at = (x + (home_x - x) * pull, y + (home_y - y) * pull)
+                draw_brick(canvas, self._before[x, y], grid.box(*at), grid.cell)
+                grid.mark(canvas, "frame", *at, WHITE)
+
+    def _draw_explosion(self, canvas: Canvas, grid: Grid, step: Explosion, t: float) -> None:
+        draw_bricks(canvas, grid, step.board)
+        aim, left = min(1, t / IMPACT), min(1, (1 - t) / (1 - IMPACT))
+        for cell in step.blasted + step.swept:
+            draw_brick(canvas, self._before[cell], grid.box(*cell, left * left), grid.cell)
+        mark_explosion(canvas, grid, step.cell, self._scene.shape.columns, aim * left)
+        if t >= IMPACT:
+            if charge(step.bomb) < CLEAN_CHARGE:
+                grid.mark(canvas, "frame", *step.cell, STONE)
+            return
+        bomb, reach = grid.box(*step.cell, 1 + 0.3 * aim), min(1, 2 * aim)
+        for cell in step.swept:
+            target = grid.box(*cell)
+            tip = (bomb.cx + (target.cx - bomb.cx) * reach, bomb.cy + (target.cy - bomb.cy) * reach)
+            canvas.line((bomb.cx, bomb.cy), tip, 2, BRICK_COLOURS[step.bomb[0]])
+        for cell in step.swept:
+            grid.mark(canvas, "frame", *cell, WHITE, reach, 1.1)
+        draw_brick(canvas, step.bomb, bomb, grid.cell)
+
+
+def _pitch(wave: int) -> int:
+    return SEMITONES_BY_WAVE[min(wave, len(SEMITONES_BY_WAVE)) - 1]

@@ -1,0 +1,41 @@
+"""Figures as the player reads them."""
+
+from __future__ import annotations
+
+from game.rules.setup import Setup
+
+
+def number(value: int) -> str:
+    return f"{value:,}"
+
+
+def duration(ms: int, decimals: int = 0) -> str:
+    minutes, seconds = divmod(ms // 1000, 60)
+    fraction = f".{ms % 1000:03}"[: decimals + 1] if decimals else ""
+    return f"{minutes}:{seconds:02}{fraction}"
+
+
+def result(setup: Setup, value: int | None) -> str:
+    """A score or a finishing time, whichever the mode counts."""
+    if value is None:
+        return "–"
+    return duration(value, 2) if setup.rules.timed else number(value)
+
+
+def count(amount: int, noun: str) -> str:
+    return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
+
+
+def pace(pieces: int, ms: int) -> str:
+    return f"{pieces * 1000 / ms:.2f}" if ms else "–"
+
+
+def advice(commands: tuple[str, ...], reason: str) -> str:
+    """The coach's reason as a sentence, with the one step that an outline cannot show."""
+    text = f"hold first: {reason}" if commands[:1] == ("hold",) else reason
+    return text[:1].upper() + text[1:]
+
+
+def printable(text: str) -> str:
+    """Outside text, made safe for fonts that hold only our own characters."""
+    return "".join(c if " " <= c <= "~" or c in "×·…’“”–—" else "?" for c in text[:240])
