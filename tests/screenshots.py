@@ -1,0 +1,173 @@
+"""Takes a screenshot of every screen, at every size, by touch in emulated phones.
+
+python -m tests.screenshots [WIDTHxHEIGHT ...] [dark|light|contrast]
+"""
+
+import sys
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from PIL import Image
+
+from game.sharing import to_fragment
+from tests.browser import chromium
+from tests.browser.hosting import Host
+from tests.browser.player import Player
+from tests.staging import careless, coached, new_run, stored, tumble_position
+from tests.web.sites import build_site
+
+OUT = Path("build/screenshots")
+SIZES = ["320x568", "390x844", "844x390", "820x1180", "1440x900"]
+THEMES = {
+    "dark": {"color_scheme": "dark"},
+    "light": {"color_scheme": "light"},
+    "contrast": {"contrast": "more"},
+}
+BUSY_ARENA = (
+    ".. .. .. .. .. .. .. .. .. gc ..",
+    "bs .. .. .. .. .. .. .. rs bt ..",
+    "gt rc .. .. .. .. .. bc gs rc b8",
+    "rs bc gs .. .. .. rt gc bs gt rs",
+    "g3 rt bs r5 gc .. bs rs ## bc gs",
+    "bc gs ## gt b4 rs gt bt rc rt bs",
+    "rc bt rs bc gs rc bs g7 gs gc ##",
+)
+
+
+@cache
+def staged_games():
+    """A store with a history, the same with a Classic game on top, and a game to share."""
+    past = [careless(coached(new_run("classic", seed), 10 + seed * 7 % 40)) for seed in range(1, 8)]
+    past += [careless(new_run("tumble", seed)) for seed in range(1, 4)]
+    classic = careless(coached(new_run("classic", 21), 66), 69)
+    classic.apply("hold")
+    classic.advance(2500)
+    tumble = tumble_position(BUSY_ARENA, ("rs .. ..", "gc bs rs"), 11)
+    tumble.game.score, tumble.game.pieces = 2480, 52
+    return stored(tumble, classic, finished=past), past[2].record
+
+
+def play_to_the_end(player):
+    while (state := player.state())["screen"] == "playing":
+        if state.get("phase") != "resolving":
+            player.tap_at(player.find("drop") if "drop" in state["controls"] else (0, 0))
+    player.page.wait_for_timeout(900)
+
+
+def tour(player):
+    """Yields each screen's name while it is showing."""
+    store, shared = staged_games()
+    pause = player.page.wait_for_timeout
+    player.open(store=store)
+    yield "paused"
+    player.resume()
+    yield "classic"
+    player.tap("hint")
+    player.wait("s.hint")
+    yield "hint"
+    play_to_the_end(player)
+    yield "classic-end"
+    player.tap("review")
+    player.wait(screen="review", timeout=90_000)
+    yield "review"
+    player.tap("retry-1")
+    player.wait(screen="playing")
+    yield "practice"
+    player.tap("pause", "menu")
+    pause(5000)
+    yield "menu"
+    player.tap("tumble-9")
+    yield "question"
+    player.tap("keep")
+    player.resume()
+    player.swipe(3 * player.cell_size(), 0, 200)
+    yield "tumble"
+    player.touch("touchStart", player.cell(3, 2))
+    player.wait("s.preview")
+    yield "bomb-preview"
+    player.touch("touchCancel")
+    player.tap("drop")
+    player.wait(phase="rotate")
+    yield "rotate"
+    player.touch("touchStart", player.find("cw"))
+    pause(300)
+    yield "turn-preview"
+    player.touch("touchCancel")
+    play_to_the_end(player)
+    yield "tumble-end"
+    player.tap("menu", "level")
+    yield "level"
+    player.tap("close")
+    for name in ("daily", "history", "statistics"):
+        player.tap(name)
+        yield name
+        player.tap("back")
+    player.tap("help")
+    yield "help"
+    player.find("tutorial")
+    player.page.mouse.wheel(0, 200)
+    yield "help-tumble"
+    player.page.mouse.wheel(0, -200)
+    pause(100)
+    player.tap("tutorial")
+    yield "tutorial"
+    player.tap("leave", "close", "back", "settings")
+    yield "settings"
+    for name in ("handling", "touch", "keys", "sound", "looks", "data"):
+        player.tap(name)
+        yield name
+        if name == "touch":
+            player.tap("pad-editor")
+            yield "pad-editor"
+            player.tap("back")
+        player.tap("back")
+    player.open("#" + to_fragment(shared)).wait(screen="shared")
+    yield "shared"
+    player.tap("watch", "scrub")
+    yield "replay"
+
+
+def contact_sheets(shots, name, width=2400):
+    """Several screens to a picture, to look through quickly."""
+    scale = min(1, 760 / max(shots[0].size))
+    size = (round(shots[0].width * scale), round(shots[0].height * scale))
+    columns = width // (size[0] + 12)
+    count = columns * (1560 // (size[1] + 12))
+    for page, first in enumerate(range(0, len(shots), count), 1):
+        some = shots[first : first + count]
+        sheet = Image.new(
+            "RGB", (columns * (size[0] + 12), -(-len(some) // columns) * (size[1] + 12)), "#777"
+        )
+        for index, shot in enumerate(some):
+            place = (index % columns * (size[0] + 12) + 6, index // columns * (size[1] + 12) + 6)
+            sheet.paste(shot.resize(size, Image.Resampling.LANCZOS), place)
+        sheet.save(OUT / f"{name}-sheet-{page}.png")
+
+
+def main(arguments):
+    theme = next((word for word in arguments if word in THEMES), "dark")
+    with (
+        tempfile.TemporaryDirectory() as site,
+        Host(build_site(Path(site))) as host,
+        chromium.running() as browser,
+    ):
+        for size in [word for word in arguments if word not in THEMES] or SIZES:
+            width, height = map(int, size.split("x"))
+            screen = {
+                "viewport": {"width": width, "height": height},
+                "device_scale_factor": 2 if width * height < 500_000 else 1,
+            }
+            with browser.new_context(**chromium.PHONE | screen | THEMES[theme]) as context:
+                player, folder, shots = Player(context.new_page(), host.url), OUT / f"{size}-{theme}", []
+                folder.mkdir(parents=True, exist_ok=True)
+                for name in tour(player):
+                    player.page.wait_for_timeout(260)
+                    shots.append(player.picture())
+                    shots[-1].save(folder / f"{name}.png")
+                contact_sheets(shots, folder.name)
+            print(f"{len(shots)} screens in {folder}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,72 @@
+"""Games in interesting states, made with the real rules and saved with the real saves."""
+
+from game.coach.advice import finish
+from game.modes import family_of
+from game.rules.bricks import from_rows
+from game.rules.pieces import spawned
+from game.rules.rng import Rng
+from game.rules.setup import Setup
+from game.rules.tumble import shifted
+from game.run import Run
+from game.saves import Saves
+from game.saves.safe_store import MemoryStore
+
+NOW = 1_798_200_000_000
+
+
+def new_run(mode, seed=7, option=None):
+    return Run(Setup.checked(mode, seed, option), id=f"{mode}{seed}")
+
+
+def coached(run, pieces, pause_ms=120):
+    """Let the coach play until that many pieces have locked."""
+    coach = family_of(run.setup).coach()
+    while run.game.pieces < pieces and not run.game.over:
+        run.advance(pause_ms)
+        for command in finish(coach.advise(run.game)).commands:
+            run.apply(command)
+    run.game.take_events()
+    return run
+
+
+def careless(run, pieces=10_000):
+    """Drop each piece in a random column."""
+    rng = Rng(run.setup.seed)
+    while run.game.pieces < pieces and not run.game.over:
+        run.apply("skip")
+        run.advance(400)
+        for command in [("left", "right")[rng.below(2)]] * rng.below(5) + ["drop"]:
+            run.apply(command)
+    run.game.take_events()
+    return run
+
+
+def classic_position(rows, piece, mode="classic"):
+    """Rows run from the top down. A position cannot be replayed, so its record is dropped."""
+    run = new_run(mode)
+    run.game.well, run.game.piece = list(reversed(rows)), spawned(piece)
+    run.record.drop()
+    return run
+
+
+def tumble_position(rows, piece=("gs bc rt gt",), size=9):
+    """Without a piece, the game is at its rotate step."""
+    run = new_run("tumble", option=size)
+    game = run.game
+    game.board, game.piece = from_rows(rows, size), shifted(from_rows(piece, size), 0, size)
+    if not piece:
+        game.phase, game.timer = "rotate", 4000
+    run.record.drop()
+    return run
+
+
+def stored(*runs, finished=(), **settings):
+    """What the store holds after saving these games and settings."""
+    store = MemoryStore()
+    saves = Saves(store, "staging")
+    saves.save_settings(settings)
+    for index, run in enumerate(finished):
+        saves.finish(run, NOW - (len(finished) - index) * 30_000_000)
+    for index, run in enumerate(runs):
+        saves.save_run(run, NOW + index)
+    return {key: store.get(key) for key in store.keys()}  # noqa: SIM118
