@@ -106,7 +106,7 @@ class Classic(Game):
                 return self._swap()
         return False
 
-    def advance(self, ms: int) -> None:
+    def advance(self, ms: int, *, stop_at_lock: bool = False) -> None:
         end = min(self.time + ms, self.time_limit) if self.time_limit else self.time + ms
         while self.time < end and not self.over:
             interval = gravity_ms(self.level)
@@ -124,6 +124,8 @@ class Classic(Game):
                     self.piece = self.piece.moved(0, -1)
             if self.rest_ms == LOCK_MS:
                 self._lock("timeout")
+                if stop_at_lock:
+                    break
         if self.time_limit and self.time >= self.time_limit and not self.over:
             self._end("time")
 

@@ -48,8 +48,8 @@ class Game:
         """Carry out a command. False means that nothing changed, so it needs no recording."""
         raise NotImplementedError
 
-    def advance(self, ms: int) -> None:
-        """Let time pass. How it is cut into calls makes no difference."""
+    def advance(self, ms: int, *, stop_at_lock: bool = False) -> None:
+        """Let time pass; how it is cut into calls makes no difference. A lock can cut it short."""
         raise NotImplementedError
 
     def board_rows(self) -> list[str]:

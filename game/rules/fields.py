@@ -2,12 +2,47 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Collection
 
 from game.errors import BadInput
 
 LARGEST = 2**53 - 1
 """JavaScript rounds whole numbers above this."""
+LONGEST_NAME = 64
+DEEPEST = 16
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
+
+
+def key_safe(name: str) -> str:
+    return "".join(char if char.isascii() and char.isalnum() else "-" for char in name[:LONGEST_NAME])
+
+
+def to_json(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def parse_json(text: str, name: str) -> Fields:
+    """Read one JSON object. Depth is checked first, as the parser would overflow a browser's stack."""
+    if _too_deep(text):
+        raise BadInput(f"{name} is nested more than {DEEPEST} deep")
+    try:
+        return Fields(json.loads(text), name)
+    except json.JSONDecodeError as error:
+        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
+            raise BadInput(f"{name} is cut off") from None
+        raise BadInput(f"{name} is not valid JSON at character {error.pos + 1}") from None
+    except ValueError:
+        raise BadInput(f"{name} holds a number that is too long") from None
+
+
+def _too_deep(text: str) -> bool:
+    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    brackets = outside_strings.encode("ascii", "ignore").translate(_SQUARE, _NOT_BRACKETS)
+    for _ in range(DEEPEST):
+        brackets = brackets.replace(b"[]", b"")
+    return b"[]" in brackets or brackets.count(b"[") > DEEPEST
 
 
 class Fields:
@@ -22,6 +57,16 @@ class Fields:
         value = self.data.get(key)
         if type(value) is not int or not low <= value <= high:
             raise BadInput(f'"{key}" must be a whole number from {low} to {high}')
+        return value
+
+    def optional_number(self, key: str) -> int | None:
+        return None if self.data.get(key) is None else self.number(key)
+
+    def name(self, key: str) -> str:
+        """An identifier that is safe as part of a storage key."""
+        value = self.text(key, LONGEST_NAME)
+        if not value or value != key_safe(value):
+            raise BadInput(f'"{key}" must hold only letters, digits and hyphens')
         return value
 
     def numbers(self, key: str, count: int) -> list[int]:
@@ -59,6 +104,12 @@ class Fields:
         if not isinstance(value, list) or len(value) > most or not all(isinstance(v, str) for v in value):
             raise BadInput(f'"{key}" must be a list of at most {most} strings')
         return list(value)
+
+    def children(self, key: str, most: int) -> list[Fields]:
+        value = self.data.get(key)
+        if not isinstance(value, list) or len(value) > most:
+            raise BadInput(f'"{key}" must be a list of at most {most} objects')
+        return [Fields(item, f'each of "{key}"') for item in value]
 
     def child(self, key: str) -> Fields:
         return Fields(self.data.get(key), f'"{key}"')

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.errors import BadInput
+from game.rules import classic, tumble
 from game.rules.bricks import DEFAULT_SIZE, SIZES
 from game.rules.classic import Classic
 from game.rules.engine import Game
@@ -29,13 +30,15 @@ class RuleSet(NamedTuple):
     default_option: int = 1
     timed: bool = False
     """Whether the result is the finishing time, and so the lower the better."""
+    commands: tuple[str, ...] = classic.COMMANDS
+    """Records spell a command by its place here, so the order never changes."""
 
 
 RULE_SETS = {
     "classic": RuleSet(lambda seed, level: Classic(seed, start_level=level)),
     "sprint": RuleSet(lambda seed, level: Classic(seed, start_level=level, row_goal=SPRINT_ROWS), timed=True),
     "ultra": RuleSet(lambda seed, level: Classic(seed, start_level=level, time_limit=ULTRA_MS)),
-    "tumble": RuleSet(Tumble, "size", SIZES, DEFAULT_SIZE),
+    "tumble": RuleSet(Tumble, "size", SIZES, DEFAULT_SIZE, commands=tumble.COMMANDS),
 }
 
 
@@ -57,6 +60,15 @@ class Setup(NamedTuple):
         if option not in rules.options:
             raise BadInput(f"the {rules.option_name} must be from {rules.options[0]} to {rules.options[-1]}")
         return cls(mode, seed, option)
+
+    @classmethod
+    def read(cls, saved: Fields) -> Setup:
+        """The set-up in a stored or shared object, as `fields` wrote it."""
+        mode = saved.text("mode", 40).strip().lower()
+        return cls.checked(mode, saved.number("seed", 0, MASK), saved.number("option"))
+
+    def fields(self) -> dict[str, object]:
+        return {"mode": self.mode, "seed": self.seed, "option": self.option}
 
     @property
     def rules(self) -> RuleSet:

@@ -96,7 +96,7 @@ class Tumble(Game):
                 return self._hard_drop()
         return False
 
-    def advance(self, ms: int) -> None:
+    def advance(self, ms: int, *, stop_at_lock: bool = False) -> None:
         while ms > 0 and not self.over:
             passed = min(ms, self.timer)
             ms -= passed
@@ -110,6 +110,8 @@ class Tumble(Game):
                 self.piece, self.phase, self.timer = lower, "fall", step_ms(self.level)
             else:
                 self._lock("timeout")
+                if stop_at_lock:
+                    break
 
     def _appear(self) -> None:
         width = 1 + max(x for x, _ in self.upcoming)

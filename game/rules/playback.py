@@ -1,0 +1,105 @@
+"""Plays a record through the rules: forwards for watching, and from any piece for scrubbing."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Iterator
+
+from game.errors import BadInput
+from game.rules.engine import Game
+from game.rules.fields import parse_json, to_json
+from game.rules.move_code import Cursor
+from game.rules.record import Record
+
+CHECKPOINT_PIECES = 12
+CHECKPOINT_MOVES = 200
+"""`at_piece` never replays more pieces or moves than these."""
+
+
+class Playback:
+    def __init__(self, record: Record, game: Game | None = None, cursor: Cursor | None = None) -> None:
+        self.record = record
+        self.game = game or record.setup.start()
+        self.cursor = cursor or Cursor()
+        self._next = record.after(self.cursor)
+
+    @property
+    def move_count(self) -> int:
+        """How many of the record's moves have been applied."""
+        return self.cursor.number
+
+    @property
+    def finished(self) -> bool:
+        return self._next is None and (self.game.over or self.game.time >= self.record.end_time)
+
+    def step(self, until_time: int) -> bool:
+        """Apply one move, or let time pass up to one lock. False when nothing more is due by then."""
+        game, move = self.game, self._next
+        if move and move.time <= until_time and (move.time <= game.time or game.over):
+            if not game.apply(move.command):
+                raise BadInput(f"move {move.number} of the replay ({move.command}) breaks the rules")
+            self.cursor, self._next = move, self.record.after(move)
+            return True
+        wait = min(until_time, move.time if move else self.record.end_time) - game.time
+        if wait <= 0 or game.over:
+            return False
+        game.advance(wait, stop_at_lock=True)
+        return True
+
+
+class Timeline:
+    """Use `final`, `piece_times` and `at_piece` once `scan` has run to its end."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.final = record.setup.start()
+        self.piece_times = array("l", [0])
+        """Item `n` is the game time just after `n` locks; item 0 is the start."""
+        self._checkpoints: list[tuple[int, Cursor, str]] = []
+
+    def scan(self) -> Iterator[float]:
+        """Play the whole record, yielding the progress from 0 to 1 after each small step."""
+        record, playback = self.record, Playback(self.record)
+        game = playback.game
+        times = array("l", [0])
+        checkpoints = [_checkpoint(playback)]
+        while playback.step(record.end_time):
+            game.events.clear()
+            if game.pieces == len(times):
+                times.append(game.time)
+                pieces, cursor, _ = checkpoints[-1]
+                if (
+                    game.pieces - pieces >= CHECKPOINT_PIECES
+                    or playback.move_count - cursor.number >= CHECKPOINT_MOVES
+                ):
+                    checkpoints.append(_checkpoint(playback))
+            yield game.time / max(1, record.end_time)
+        self.final, self.piece_times, self._checkpoints = game, times, checkpoints
+        yield 1.0
+
+    def at_piece(self, count: int) -> Playback:
+        """A new playback, just after `count` locks or as near as the game got."""
+        count = max(0, min(count, self.final.pieces))
+        playback = Playback(self.record)
+        for pieces, cursor, state in reversed(self._checkpoints):
+            if pieces <= count:
+                game = self.record.setup.restore(parse_json(state, "a checkpoint").data)
+                playback = Playback(self.record, game, cursor)
+                break
+        while playback.game.pieces < count and playback.step(self.record.end_time):
+            pass
+        playback.game.events.clear()
+        return playback
+
+
+def _checkpoint(playback: Playback) -> tuple[int, Cursor, str]:
+    # As text, a state takes a fraction of the memory.
+    return playback.game.pieces, playback.cursor, to_json(playback.game.snapshot())
+
+
+def final_state(record: Record) -> Game:
+    """The game at the end of a record, worked out in one go."""
+    playback = Playback(record)
+    while playback.step(record.end_time):
+        playback.game.events.clear()
+    return playback.game

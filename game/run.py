@@ -1,0 +1,63 @@
+"""One game being played: the rules, and the record that follows them."""
+
+from __future__ import annotations
+
+from game.rules.record import Record
+from game.rules.setup import Setup
+
+KINDS = ("normal", "daily", "shared", "practice")
+RANKED_KINDS = ("normal", "daily")
+
+
+class Run:
+    def __init__(
+        self, setup: Setup, kind: str = "normal", *, id: str, day: int = 0, target: int | None = None
+    ) -> None:
+        self.setup = setup
+        self.kind = kind
+        self.id = id
+        """Names the game in the store. Saving changes it if another tab has carried on with the same game."""
+        self.day = day
+        self.target = target
+        """The result to beat in a shared game."""
+        self.game = setup.start()
+        self.record = Record(setup)
+        self.assisted = False
+        self.shown_ms = -1
+        """How far the view has played the latest cascade."""
+        self.closed = False
+        """Set once its result is filed, so that a late save cannot bring it back."""
+
+    @classmethod
+    def retry(cls, record: Record, snapshot: object, move_count: int, *, id: str) -> Run:
+        """A practice game from a moment in a record, which is left as it was."""
+        run = cls(record.setup, "practice", id=id)
+        run.record = record
+        run.rewind(snapshot, move_count)
+        return run
+
+    @property
+    def slot(self) -> str:
+        return self.setup.mode if self.kind == "normal" else f"{self.kind}-{self.setup.mode}"
+
+    @property
+    def ranked(self) -> bool:
+        return self.kind in RANKED_KINDS and not self.assisted
+
+    def apply(self, command: str) -> bool:
+        changed = self.game.apply(command)
+        if changed:
+            self.record.add(self.game.time, command)
+        return changed
+
+    def advance(self, ms: int, *, stop_at_lock: bool = False) -> None:
+        self.game.advance(ms, stop_at_lock=stop_at_lock)
+        self.record.end_time = self.game.time
+
+    def rewind(self, snapshot: object, move_count: int) -> None:
+        """Go back to a snapshot taken after `move_count` moves. `game` and `record` become new objects."""
+        game = self.setup.restore(snapshot)
+        self.game, self.record = game, self.record.prefix(move_count, game.time)
+        self.assisted = True
+        self.shown_ms = -1
+        self.closed = False

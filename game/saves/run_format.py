@@ -1,0 +1,48 @@
+"""A game in progress as JSON, apart from its moves."""
+
+from __future__ import annotations
+
+from game.errors import BadInput
+from game.rules.fields import Fields
+from game.rules.record import Record
+from game.rules.setup import Setup
+from game.run import KINDS, Run
+
+LAST_DAY = 10_000_000
+
+
+def run_fields(run: Run) -> dict[str, object]:
+    return {
+        "id": run.id,
+        **run.setup.fields(),
+        "kind": run.kind,
+        "day": run.day,
+        "target": run.target,
+        "assisted": run.assisted,
+        "shown_ms": max(-1, int(run.shown_ms)),
+        "state": run.game.snapshot(),
+    }
+
+
+def read_run(item: Fields) -> Run:
+    """The game, as yet without a replay."""
+    run = Run(
+        Setup.read(item),
+        item.choice("kind", KINDS),
+        id=item.name("id"),
+        day=item.number("day", 0, LAST_DAY),
+        target=item.optional_number("target"),
+    )
+    run.game.restore(item.child("state"))
+    run.assisted = item.flag("assisted")
+    run.shown_ms = item.number("shown_ms", -1)
+    run.record.end_time = run.game.time
+    run.record.drop()
+    return run
+
+
+def attach_record(run: Run, text: str, outline: Fields) -> None:
+    record = Record.restored(run.setup, text, outline)
+    if record.end_time != run.game.time:
+        raise BadInput("a game and its replay end at different times")
+    run.record = record

@@ -1,0 +1,135 @@
+"""Replays as links and files, and the one reader for whatever people pass on."""
+
+from __future__ import annotations
+
+from binascii import crc32
+
+from game.errors import BadInput
+from game.rules.fields import Fields, parse_json, to_json
+from game.rules.move_code import spell
+from game.rules.record import LONGEST_TEXT, Record
+from game.rules.setup import RULES_VERSION, Setup
+
+LONGEST_LINK = 4000
+"""Share a file instead of a longer link: some chat apps split a message at 4,096 characters."""
+LONGEST_FILE = 2_000_000
+REPLAY_FORMAT = "tumblewell-replay"
+BACKUP_FORMAT = "tumblewell-backup"
+_MARK = "replay-"
+_CHECK_DIGITS = 6
+_CUT_OFF = "this link is cut off: ask for the whole link, or for the replay as a file"
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"))
+
+
+def to_fragment(record: Record) -> str:
+    """The part of a link after `#`: letters, digits and single hyphens."""
+    return _fragment(record.setup, record.end_time, _moves_to_share(record))
+
+
+def to_file(record: Record) -> str:
+    header = {"format": REPLAY_FORMAT, "version": RULES_VERSION, **record.setup.fields()}
+    moves = _moves_to_share(record)
+    check = _fragment(record.setup, record.end_time, moves)[-_CHECK_DIGITS:]
+    return to_json(header | {"end_time": record.end_time, "moves": moves, "check": check}) + "\n"
+
+
+def has_replay(fragment: str) -> bool:
+    """Whether a link's fragment is meant as a replay, even a cut-off one."""
+    start = tidy(fragment[:40]).lstrip("#").lower()
+    return start.startswith(_MARK) or (len(start) >= 3 and _MARK.startswith(start))
+
+
+def is_backup(text: str) -> bool:
+    """Whether a file is meant as an export of all data, even a damaged one."""
+    return tidy(text[:200]).startswith("{") and f'"{BACKUP_FORMAT}"' in text
+
+
+def tidy(text: str) -> str:
+    """Without the byte-order marks, invisible characters and spaces that copying adds."""
+    return (text if text.isascii() else text.translate(_INVISIBLE)).strip()
+
+
+def read_replay(text: str) -> Record:
+    """Read a replay file, a link or a bare fragment. Only playing it shows whether the moves are legal."""
+    if is_backup(text):
+        raise BadInput("this is an export of all data, not a replay")
+    if len(text) > LONGEST_FILE:
+        raise BadInput(f"a replay can have at most {LONGEST_FILE:,} characters")
+    text = tidy(text)
+    if not text:
+        raise BadInput("the replay is empty")
+    if text[0] == "{" or (text[0] == "[" and "#" not in text):
+        return _read_file(parse_json(text, "the replay file"))
+    return _read_fragment(_find_fragment(text))
+
+
+def check_format(file: Fields, expected: str, version: int, name: str) -> None:
+    if str(file.data.get("format")).strip().lower() != expected:
+        raise BadInput(f"this file is not a Tumblewell {name}")
+    _check_version(file.number("version", 1), version, name)
+
+
+def _check_version(version: int, known: int, name: str) -> None:
+    if version > known:
+        raise BadInput(f"this {name} comes from a newer Tumblewell: update the game to open it")
+
+
+def _moves_to_share(record: Record) -> str:
+    if not record.complete:
+        raise BadInput("this game has no replay")
+    return record.text()
+
+
+def _fragment(setup: Setup, end_time: int, moves: str) -> str:
+    body = f"{_MARK}{RULES_VERSION}-{setup.mode}-{setup.option}-{setup.seed}-{end_time}-{len(moves)}-{moves}"
+    return body + spell(crc32(body.encode("ascii", "replace")), _CHECK_DIGITS).decode()
+
+
+def _checked_record(setup: Setup, end_time: int, moves: str, check: str, complaint: str) -> Record:
+    if _fragment(setup, end_time, moves)[-_CHECK_DIGITS:] != check:
+        raise BadInput(complaint)
+    return Record.parsed(setup, moves, end_time)
+
+
+def _read_file(file: Fields) -> Record:
+    check_format(file, REPLAY_FORMAT, RULES_VERSION, "replay")
+    moves, check = file.text("moves", LONGEST_TEXT).strip(), file.text("check", 40).strip()
+    complaint = "the replay file is damaged: it does not match its checksum"
+    return _checked_record(Setup.read(file), file.number("end_time"), moves, check, complaint)
+
+
+def _find_fragment(text: str) -> str:
+    # Mail wraps long lines, and redirectors escape the hash sign.
+    text = "".join(text.split()).replace("%23", "#").replace("%2D", "-").replace("%2d", "-")
+    for mark in (_MARK, _MARK.title(), _MARK.upper()):
+        if (at := text.find("#" + mark)) >= 0:
+            return text[at + 1 :]
+    fragment = text.rpartition("#")[2].lstrip("<([\"'`“‘")
+    if has_replay(fragment):
+        return fragment
+    if "://" in text:
+        raise BadInput("this link holds no replay: it may be cut off")
+    raise BadInput("this is neither a Tumblewell replay nor a link to one")
+
+
+def _read_fragment(fragment: str) -> Record:
+    parts = fragment.split("-", 7)
+    if len(parts) > 2:
+        _check_version(_number(parts[1]), RULES_VERSION, "replay")
+    if len(parts) < 8:
+        raise BadInput(_CUT_OFF)
+    option, seed, end_time, size = map(_number, parts[3:7])
+    if size > LONGEST_TEXT:
+        raise BadInput(f"a replay's moves can take at most {LONGEST_TEXT:,} characters")
+    # The stated size lets us ignore whatever follows: a full stop, a bracket, tracking parameters.
+    moves, check = parts[7][:size], parts[7][size : size + _CHECK_DIGITS]
+    if len(check) < _CHECK_DIGITS or not (moves + check).isalnum():
+        raise BadInput(_CUT_OFF)
+    setup = Setup.checked(parts[2].lower(), seed, option)
+    return _checked_record(setup, end_time, moves, check, "this link is cut off or was changed on the way")
+
+
+def _number(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= 16):
+        raise BadInput("this link is cut off or was changed on the way")
+    return int(text)
