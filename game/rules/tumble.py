@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.errors import BadInput
-from game.rules.bricks import BAND_ROWS, DEFAULT_SIZE, Board, fallen, from_rows, stuck, to_rows
+from game.rules.bricks import BAND_ROWS, DEFAULT_SIZE, Board, clusters, fallen, from_rows, stuck, to_rows
 from game.rules.cascade import Cascade, Merge, tapped_bomb
 from game.rules.dealer import Dealer
 from game.rules.engine import Event, Game
@@ -212,6 +212,8 @@ class Tumble(Game):
             raise BadInput("a piece does not have four bricks")
         if (
             fallen(self.board)[1]
+            or clusters(self.board)
+            or (self.cascade and self.cascade.board != self.board)
             or not self.fits(self.piece)
             or bool(stuck(self.board, self.size)) != self.over
         ):

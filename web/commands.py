@@ -1,0 +1,63 @@
+"""The `simulate` and `replay` commands. Both print JSON, and raise `BadInput` for what they cannot use."""
+
+import codecs
+import io
+import os
+import sys
+from contextlib import nullcontext
+from pathlib import Path
+
+from game.errors import BadInput
+from game.rules.fields import parse_json, to_json
+from game.rules.playback import final_state
+from game.sharing import LONGEST_FILE, has_replay, read_replay, tidy
+from web import positions
+
+LARGEST_INPUT = 64_000_000
+
+
+def simulate(path: str) -> None:
+    """Print one result for each position, up to the first bad one."""
+    for number, line in enumerate(io.StringIO(_read(path), newline=None), 1):
+        try:
+            if len(line) > LONGEST_FILE:
+                raise BadInput(f"a position can have at most {LONGEST_FILE:,} characters")
+            if text := tidy(line):
+                print(to_json(positions.play(parse_json(text, "the position"))))
+        except BadInput as error:
+            raise BadInput(f"line {number}: {error}") from None
+
+
+def replay(path: str) -> None:
+    """Re-run a replay from a file, or from a link given in place of the file's name."""
+    # Unlike Path.exists, this answers False for a name that is too long.
+    is_link = not os.path.exists(path) and (  # noqa: PTH110
+        "://" in path or "#" in path or (has_replay(path) and path.count("-") > 3)
+    )
+    record = read_replay(path if is_link else _read(path))
+    setup, game = record.setup, final_state(record)
+    outcome = {"mode": setup.mode, "score": game.score, "over": game.over, "cause": game.cause or None}
+    tallies = {"level": game.level, "pieces": game.pieces, "time": game.time, "moves": len(record)}
+    print(
+        to_json(outcome | tallies | {"seed": setup.seed, "option": setup.option, "board": game.board_rows()})
+    )
+
+
+def _read(path: str) -> str:
+    try:
+        with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as source:
+            data = source.read(LARGEST_INPUT + 1)
+    except OSError as error:
+        raise BadInput(f"cannot read {path[:200]}: {error.strerror}") from None
+    if len(data) > LARGEST_INPUT:
+        raise BadInput(f"the input can have at most {LARGEST_INPUT:,} bytes")
+    encoding = "utf-8-sig"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in data[:2]:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"line {line}: this is not UTF-8 or UTF-16 text") from None
