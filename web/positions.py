@@ -1,8 +1,7 @@
 """Plays one set-up position through the real rules. docs/commands.md describes the notation."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from game.errors import BadInput
 from game.rules import bricks, classic
@@ -33,14 +32,6 @@ def play(position: Fields) -> Result:
     rows = [row.strip().lower() for row in fields.texts("board", MOST_ROWS)]
     moves = [" ".join(move.lower().split()) for move in fields.texts("moves", MOST_MOVES)]
     return player(fields, rows, moves)
-
-
-@contextmanager
-def _in_move(number: int) -> Iterator[None]:
-    try:
-        yield
-    except BadInput as error:
-        raise BadInput(f"move {number}: {error}") from None
 
 
 def _classic(fields: Fields, rows: list[str], moves: list[str]) -> Result:
@@ -102,8 +93,10 @@ def _tumble(fields: Fields, rows: list[str], moves: list[str]) -> Result:
         raise BadInput(f"the board has a cluster at {found[0][0]}, which would have merged")
     plan = []
     for number, move in enumerate(moves, 1):
-        with _in_move(number):
+        try:
             plan.append(_tumble_move(move, size))
+        except BadInput as error:
+            raise BadInput(f"move {number}: {error}") from None
     score = 0
     for trigger, piece in plan:
         if not bricks.stuck(board, size) and (not trigger.startswith("tap") or tapped_bomb(board, trigger)):
@@ -126,7 +119,7 @@ def _tumble_move(move: str, size: int) -> tuple[str, bricks.Board]:
     return "lock", bricks.from_rows(rows, size, bottom=size)
 
 
-_MODES = {
+_MODES: dict[str, tuple[Callable[[Fields, list[str], list[str]], Result], Result]] = {
     "classic": (_classic, {"lines": 0, "hold": "", "queue": ""}),
     "tumble": (_tumble, {"size": bricks.DEFAULT_SIZE}),
 }

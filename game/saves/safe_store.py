@@ -83,6 +83,7 @@ class SafeStore:
         fresh = to_json({"version": 1, "made_by": self.tab_id, "epoch": self.epoch})
         if self._store is not self._real:
             try:
+                self._real.get(MARKER)
                 self._real.set(MARKER, fresh)
                 self._store = self._real
             except (StoreBlocked, StoreFull):
