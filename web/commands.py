@@ -22,7 +22,10 @@ def simulate(path: str) -> None:
         try:
             if len(line) > LONGEST_FILE:
                 raise BadInput(f"a position can have at most {LONGEST_FILE:,} characters")
-            if text := tidy(line):
+            text = tidy(line)
+            if text == "{" or text.startswith("["):
+                raise BadInput("write each position as one JSON object on a line of its own")
+            if text:
                 print(to_json(positions.play(parse_json(text, "the position"))))
         except BadInput as error:
             raise BadInput(f"line {number}: {error}") from None

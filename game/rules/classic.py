@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.errors import BadInput
-from game.rules.engine import Event, Game
+from game.rules.engine import MOST_COUNTED, Event, Game
 from game.rules.fields import Fields
 from game.rules.pieces import KINDS, Cells, Piece, kicks, spawned
 from game.rules.rng import DEALS, MASK, Rng
@@ -239,10 +239,10 @@ class Classic(Game):
         self._queue = saved.letters("queue", KINDS, PREVIEW, PREVIEW + len(KINDS))
         self.hold = saved.letters("hold", KINDS, 0, 1)
         self.can_hold = saved.flag("can_hold")
-        self.lines = saved.number("lines")
+        self.lines = saved.number("lines", 0, MOST_COUNTED)
         self.rest_ms = saved.number("rest_ms", 0, LOCK_MS - 1)
         self._gravity_sum = saved.number("gravity_sum", 0, gravity_ms(1))
-        self._chain = saved.number("chain")
+        self._chain = saved.number("chain", 0, MOST_COUNTED)
         self._rng = Rng(saved.number("deals", 0, MASK))
         if not self.over and not self.fits(self.piece):
             raise BadInput("the falling piece overlaps the pile")

@@ -7,6 +7,10 @@ from typing import NamedTuple
 from game.rules.fields import Fields
 from game.rules.pieces import Cells
 
+# Far beyond any game, yet low enough that playing on from a restored state keeps every figure storable.
+MOST_COUNTED = 10**8
+HIGHEST_SCORE = LATEST_TIME = 10**15
+
 
 class Event(NamedTuple):
     """Something that happened, for the view and the sound. Rules never read these back."""
@@ -77,11 +81,11 @@ class Game:
 
     def restore(self, saved: Fields) -> None:
         """Take on the state of a snapshot of the same set-up, or raise `BadInput`."""
-        self.time = saved.number("time")
-        self.score = saved.number("score")
-        self.pieces = saved.number("pieces")
-        self.clears = saved.numbers("clears", 4)
-        self.longest_chain = saved.number("longest_chain")
+        self.time = saved.number("time", 0, LATEST_TIME)
+        self.score = saved.number("score", 0, HIGHEST_SCORE)
+        self.pieces = saved.number("pieces", 0, MOST_COUNTED)
+        self.clears = saved.numbers("clears", 4, MOST_COUNTED)
+        self.longest_chain = saved.number("longest_chain", 0, MOST_COUNTED)
         self.cause = saved.choice("cause", ("", *self.causes))
         self.events = []
 

@@ -55,6 +55,8 @@ class Fields:
 
     def number(self, key: str, low: int = 0, high: int = LARGEST) -> int:
         value = self.data.get(key)
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
         if type(value) is not int or not low <= value <= high:
             raise BadInput(f'"{key}" must be a whole number from {low} to {high}')
         return value
@@ -69,11 +71,11 @@ class Fields:
             raise BadInput(f'"{key}" must hold only letters, digits and hyphens')
         return value
 
-    def numbers(self, key: str, count: int) -> list[int]:
+    def numbers(self, key: str, count: int, high: int = LARGEST) -> list[int]:
         value = self.data.get(key)
         if not isinstance(value, list) or len(value) != count:
             raise BadInput(f'"{key}" must be a list of {count} numbers')
-        return [Fields({key: item}, key).number(key) for item in value]
+        return [Fields({key: item}, key).number(key, 0, high) for item in value]
 
     def flag(self, key: str) -> bool:
         value = self.data.get(key)

@@ -6,7 +6,7 @@ from game.errors import BadInput
 from game.rules.bricks import BAND_ROWS, DEFAULT_SIZE, Board, clusters, fallen, from_rows, stuck, to_rows
 from game.rules.cascade import Cascade, Merge, tapped_bomb
 from game.rules.dealer import Dealer
-from game.rules.engine import Event, Game
+from game.rules.engine import MOST_COUNTED, Event, Game
 from game.rules.fields import Fields
 from game.rules.pieces import KINDS, Cells
 from game.rules.rng import DEALS, MASK, SWEEPS, Rng
@@ -228,5 +228,5 @@ class Tumble(Game):
             self.size,
             saved.text("trigger", len("tap 10 10")),
             Rng(saved.number("sweeps", 0, MASK)),
-            saved.number("multiplier", 1),
+            saved.number("multiplier", 1, MOST_COUNTED),
         )

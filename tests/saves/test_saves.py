@@ -232,3 +232,9 @@ def test_import_merges_and_a_second_import_changes_nothing(store, saves):
     with pytest.raises(BadInput, match="cut off"):
         saves.import_all(export[:-9])
     assert store.items == before
+
+
+def test_a_score_with_no_room_to_grow_is_refused(saves):
+    saves.save_run(scored(123_456), 1)
+    with pytest.raises(BadInput, match="score"):
+        Saves(FakeStore(), "next").import_all(saves.export_all().replace("123456", str(2**53 - 1)))
