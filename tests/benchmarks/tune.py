@@ -27,6 +27,8 @@ FIRST_SEED = 1_000_000
 """Tests and benchmarks stay below this."""
 
 CLASSIC_GUESS = well.Weights(200, 400, 100, 30, 25, 25, 40, 60, 60, 120, 10, 10, 50, 130, 600, 80)
+REACH = 3
+"""How many times larger or smaller a weight may get. Unbounded, holes drown all else in a review's costs."""
 CLASSIC_PIECES = 120
 GENERATIONS, POPULATION, ELITE, CLASSIC_GAMES = 8, 20, 5, 12
 
@@ -73,12 +75,15 @@ def tune_classic():
     rng = random.Random(FIRST_SEED)
     means, spreads = [math.log(weight) for weight in CLASSIC_GUESS], [0.5] * len(CLASSIC_GUESS)
 
+    def draw(guess, mean, spread):
+        return min(max(rng.gauss(mean, spread), math.log(guess / REACH)), math.log(guess * REACH))
+
     def weights_of(logs):
         return well.Weights(*(round(math.exp(log)) for log in logs))
 
     for generation in range(GENERATIONS):
         seeds = [FIRST_SEED + generation * CLASSIC_GAMES + game for game in range(CLASSIC_GAMES)]
-        tries = [list(map(rng.gauss, means, spreads)) for _ in range(POPULATION)]
+        tries = [list(map(draw, CLASSIC_GUESS, means, spreads)) for _ in range(POPULATION)]
         scored = [(statistics.mean(classic_fitness(weights_of(t), seed) for seed in seeds), t) for t in tries]
         elite = list(zip(*(logs for _, logs in sorted(scored)[-ELITE:]), strict=True))
         means = [statistics.mean(column) for column in elite]

@@ -14,22 +14,22 @@ HOLES, SURFACE, WELL, HEIGHT = range(4)
 class Weights(NamedTuple):
     """Sizes only: the evaluation knows which are rewards. `python -m tests.benchmarks.tune` finds them."""
 
-    hole: int = 200
-    hole_row: int = 400
-    sealed_hole: int = 100
-    lid: int = 30
-    step: int = 25
-    tall_step: int = 25
-    pit: int = 40
-    deep_pit: int = 60
-    ready_row: int = 60
-    inner_well: int = 120
-    top: int = 10
-    high_cell: int = 10
-    perilous_cell: int = 50
-    burnt_row: int = 130
-    four_rows: int = 600
-    saved_i: int = 80
+    hole: int = 281
+    hole_row: int = 275
+    sealed_hole: int = 54
+    lid: int = 53
+    step: int = 40
+    tall_step: int = 34
+    pit: int = 25
+    deep_pit: int = 110
+    ready_row: int = 29
+    inner_well: int = 97
+    top: int = 16
+    high_cell: int = 21
+    perilous_cell: int = 45
+    burnt_row: int = 66
+    four_rows: int = 261
+    saved_i: int = 129
 
 
 WEIGHTS = Weights()

@@ -14,7 +14,7 @@ from game.rules.pieces import Piece, spawned
 
 BEAM = (5, 4)
 """How many lines of play go on to each further piece."""
-DECIDED = 100_000
+DECIDED = 1_000_000
 """The worth of finishing a race, and the cost of losing."""
 HOLD_COST = 5
 """Keeps the coach from holding when it makes no difference."""
