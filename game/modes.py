@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from game.play.steering import Steering
+from game.rules.bricks import from_rows
 from game.rules.record import Record
 from game.rules.setup import Setup
 from game.view.scene import Scene
@@ -32,6 +33,9 @@ class Family(NamedTuple):
     clears_title: str
     clear_sizes: tuple[str, ...]
     option_label: Callable[[int], str]
+    tips: tuple[str, ...]
+    demo_pile: Callable[[Any], None]
+    """Gives the game behind the menu something to start from."""
     has_tutorial: bool = False
 
 
@@ -47,6 +51,10 @@ def _classic_coach() -> Coach:
     return classic
 
 
+def _classic_pile(game: Any) -> None:
+    game.well = ["IIIIJJJOO.", "LLLSSTJOO.", "LZSSTTT...", "ZZ........", "Z........."]
+
+
 def _tumble_steering(game: Any) -> Steering:
     from game.play.tumble_steering import TumbleSteering
     from game.view.tumble import TumbleScene
@@ -58,6 +66,13 @@ def _tumble_coach() -> Coach:
     from game.coach import tumble
 
     return tumble
+
+
+def _tumble_pile(game: Any) -> None:
+    game.board = from_rows(
+        ["rs .. .. .. .. .. .. .. gc bs", "gt bc gs .. rt .. bt rc rs gs", "bs rc r3 bs gc b5 gs gt bc rt"],
+        game.size,
+    )
 
 
 CLASSIC = Family(
@@ -72,6 +87,8 @@ CLASSIC = Family(
     "Rows at once",
     ("1", "2", "3", "4"),
     lambda level: f"from level {level}" if level > 1 else "",
+    ("Swipe to move", "Tap to turn", "Flick down to drop"),
+    _classic_pile,
 )
 TUMBLE = Family(
     _tumble_steering,
@@ -80,6 +97,8 @@ TUMBLE = Family(
     "Merges by size",
     ("3", "4", "5", "6+"),
     lambda size: f"{size}×{size}",
+    ("Swipe to slide", "Flick down to drop", "Three alike merge"),
+    _tumble_pile,
     has_tutorial=True,
 )
 

@@ -13,7 +13,7 @@ from PIL import Image
 from game.sharing import to_fragment
 from tests.browser import chromium
 from tests.browser.hosting import Host
-from tests.browser.player import Player
+from tests.browser.player import Player, centre
 from tests.staging import careless, coached, new_run, stored, tumble_position
 from tests.web.sites import build_site
 
@@ -51,7 +51,7 @@ def staged_games():
 def play_to_the_end(player):
     while (state := player.state())["screen"] == "playing":
         if state.get("phase") != "resolving":
-            player.tap_at(player.find("drop") if "drop" in state["controls"] else (0, 0))
+            player.tap_at(centre(state["controls"]["drop"]))
     player.page.wait_for_timeout(900)
 
 

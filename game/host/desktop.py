@@ -27,6 +27,11 @@ MOST_FRAMES_A_SECOND = 120
 IDLE_WAIT_MS = 250
 
 
+def font_path(face: str) -> str:
+    package, name = FONTS[face]
+    return str(files(package) / "files" / name)
+
+
 class DesktopHost:
     def __init__(self, store: Store | None = None) -> None:
         # Fingers are read as fingers; their mouse copies would count each touch twice.
@@ -94,8 +99,7 @@ class DesktopHost:
         return self._renderer
 
     def font_path(self, face: str) -> str:
-        package, name = FONTS[face]
-        return str(files(package) / "files" / name)
+        return font_path(face)
 
     def clock(self) -> int:
         return time.monotonic_ns() // 1_000_000

@@ -8,7 +8,7 @@ from game.rules.bricks import charge, in_cell_order
 from game.rules.cascade import tap_command
 from game.view.scene import Cue
 from game.view.tiles import Grid
-from game.view.tumble import ANSWER_ICONS, TumbleScene, answer_boxes
+from game.view.tumble import TumbleScene, answer_boxes
 
 ANSWERS = {"left": "ccw", "right": "cw", "down": "skip", "drop": "skip"}
 
@@ -50,7 +50,7 @@ class TumbleSteering(Steering):
         return ""
 
     def icon(self, action: str) -> str:
-        return ANSWER_ICONS[ANSWERS[action]] if self.scene.choosing and action in ANSWERS else action
+        return ANSWERS.get(action, action) if self.scene.choosing else action
 
     def available(self, action: str) -> bool:
         return action not in ("pick", "boom") or self.scene.has_bombs

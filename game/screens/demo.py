@@ -14,6 +14,8 @@ from game.view.canvas import Canvas
 if TYPE_CHECKING:
     from game.coach.advice import Advice
 
+START_DELAY_MS = 500
+"""The coach is not even imported until the menu has shown."""
 PIECES_A_GAME = 36
 MOVE_MS = 70
 ROW_MS = 28
@@ -23,7 +25,7 @@ class Demo:
     def __init__(self, seed: int, now: int) -> None:
         self._seed = seed
         self._round = 0
-        self._now = self._due = now
+        self._now, self._due = now, now + START_DELAY_MS
         self._start()
 
     def _start(self) -> None:
@@ -31,7 +33,9 @@ class Demo:
             MAIN_MODES[self._round % len(MAIN_MODES)], self._seed + self._round & MASK
         )
         self._round += 1
-        self.scene = scene_for(self._setup, self._setup.start())
+        game = self._setup.start()
+        family_of(self._setup).demo_pile(game)
+        self.scene = scene_for(self._setup, game)
         self.scene.bare = True
         self._commands: list[str] = []
         self._thinking: Job[Advice] | None = None
@@ -64,6 +68,6 @@ class Demo:
     def draw(self, canvas: Canvas, stage: Box) -> None:
         """The board stands on the stage's floor, and runs off its top."""
         shape = self.scene.shape
-        cell = int(min((stage.w - 28) / shape.columns, max(20, stage.h / 11)) * canvas.scale) / canvas.scale
+        cell = canvas.whole(min((stage.w - 28) / shape.columns, max(18, stage.h / 12)))
         width, height = cell * shape.columns, cell * shape.rows
         self.scene.draw(canvas, Box(stage.cx - width / 2, stage.bottom - height, width, height))

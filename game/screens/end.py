@@ -92,9 +92,8 @@ class End(Screen):
         if area.wide:
             stage, area = area.cut_left(min(area.w * 0.36, area.h * shape.columns / shape.rows + 6), 16)
             foot, area = area.cut_bottom(54, GAP)
-            buttons = in_row(
-                main + others, foot, [2.6 if len(main) == 1 else 2.0] * len(main) + [1.0] * len(others), 6
-            )
+            tiles, again = foot.cut_right(len(others) * clamp(foot.w / 7, 54, 76) - 6, 6)
+            buttons = in_row(main, again, gap=6) + in_row(others, tiles, gap=6)
             summary, area = area.cut_top(clamp(area.h * 0.32, 76, 110), GAP)
             heading, score = summary.columns(2, GAP)
             strip, charts = area.cut_top(50, GAP)
@@ -103,12 +102,9 @@ class End(Screen):
             foot, area = area.cut_bottom(56, GAP)
             again, area = area.cut_bottom(58, 12)
             buttons = in_row(main, again) + in_row(others, foot)
-            heading, area = area.cut_top(clamp(area.h * 0.14, 58, 84), GAP)
-            charts, area = area.cut_bottom(clamp(area.h * 0.24, 84, 124), 12)
-            stage, side = area.cut_left(min(area.w * 0.6, area.h * shape.columns / shape.rows + 6), 12)
-            stage = fit_board(stage.inset(3), shape, shell.canvas.scale).inset(-3)
-            side = side.centred(side.w, clamp(stage.h, 240, 320))
-            score, *cells = side.rows([1.6, 1, 1, 1], GAP)
+            heading, area = area.cut_top(clamp(area.h * 0.11, 58, 72), GAP)
+            charts, area = area.cut_bottom(clamp(area.h * 0.2, 84, 112), 12)
+            stage, score, cells = self._share_middle(area)
         self._board = fit_board(stage.inset(3), shape, shell.canvas.scale)
         title, reason = heading.centred(heading.w, 76 if heading.w < 280 else 58).cut_top(38)
         kind, value, standing = score.centred(score.w, 76).rows([1, 2.4, 1.1])
@@ -123,6 +119,18 @@ class End(Screen):
             *in_row([clears_chart(run.setup, run.game.clears), recent_chart(shell, run.setup, 10)], charts),
             *buttons,
         ]
+
+    def _share_middle(self, room: Box) -> tuple[Box, Box, list[Box]]:
+        """The board, the score and the figures: side by side or stacked, whichever shows more board."""
+        shape, scale = self._scene.shape, self.shell.canvas.scale
+        beside, side = room.cut_left(min(room.w * 0.6, room.h * shape.columns / shape.rows + 6), 12)
+        strip, above = room.cut_bottom(76, GAP)
+        narrow, wide = (fit_board(stage.inset(3), shape, scale) for stage in (beside, above))
+        if wide.w > narrow.w:
+            score, *cells = strip.columns([1.7, 1, 1, 1], 6)
+            return above, score, [cell.centred(cell.w, 60) for cell in cells]
+        score, *cells = side.centred(side.w, clamp(narrow.h, 240, 320)).rows([1.6, 1, 1, 1], GAP)
+        return beside, score, cells
 
     def _undo(self) -> None:
         run = Run.retry(self._run.record, *self._moments[-1], id=self.shell.new_id())

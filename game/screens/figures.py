@@ -16,8 +16,8 @@ from game.view import words
 
 def game_figures(game: Game | Totals) -> list[Widget]:
     return [
-        charts.figure("Pieces a second", words.pace(game.pieces, game.time)),
-        charts.figure("Longest chain", str(game.longest_chain)),
+        charts.figure("Pieces a second", words.pace(game.pieces, game.time), "Pieces/s"),
+        charts.figure("Longest chain", str(game.longest_chain), "Chain"),
         charts.figure("Time", words.duration(game.time)),
     ]
 
@@ -30,5 +30,7 @@ def clears_chart(setup: Setup, clears: Sequence[int]) -> Widget:
 def recent_chart(shell: Shell, setup: Setup, slots: int) -> Widget:
     """The latest results that compete for the same best."""
     entries = [entry for entry in shell.saves.history() if entry.setup.variant == setup.variant]
-    results = [entry.result for entry in entries if entry.result is not None][:slots][::-1]
+    results = [entry.result for entry in entries if entry.result is not None and not entry.assisted][:slots][
+        ::-1
+    ]
     return charts.recent("Recent", results, [words.result(setup, result) for result in results], slots)

@@ -61,14 +61,13 @@ class HandlingPage(Form):
         return {"practice": {"piece": self._game.piece_cells(), "pieces": self._game.pieces}}
 
     def pin(self, room: Box) -> tuple[list[Widget], Box]:
-        scale = self.shell.canvas.scale
         if room.wide:
             corner, room = room.cut_left(min(room.w * 0.5, 400), 12)
             corner = corner.cut_top(min(corner.h - 8, 230))[0]
         else:
             corner, room = room.cut_top(172 if room.h < 600 else 210, 8)
             corner = corner.centred(540, corner.h)
-        cell = int((min(corner.h, corner.w - 116) - 6) / ROWS * scale) / scale
+        cell = self.shell.canvas.whole((min(corner.h, corner.w - 116) - 6) / ROWS)
         well, side = corner.cut_left(WIDTH * cell + 6, 10)
         self._well = well.inset(3).cut_top(ROWS * cell)[0]
         *rows, keys = side.rows(3, 6)

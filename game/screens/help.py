@@ -45,9 +45,9 @@ TUMBLE_LESSONS = (
         "Three or more touching bricks of one colour and shape merge. Corners count.",
     ),
     (
-        "gs gc gt",
+        "gs gs gs/gc gc gc/gt gt gt",
         "right",
-        "g3",
+        "gc/gt/g3",
         "Squares become a circle, circles a triangle, and triangles a bomb. "
         "One merge can set off the next, for more points.",
     ),
@@ -92,7 +92,7 @@ def _paint_bricks(rows: list[str], canvas: Canvas, box: Box) -> None:
 
 
 def _grid(canvas: Canvas, box: Box, columns: int, rows: int) -> Grid:
-    cell = int(min(box.w / columns, box.h / rows) * canvas.scale) / canvas.scale
+    cell = canvas.whole(min(box.w / columns, box.h / rows))
     return Grid.centred(box, columns, rows, cell)
 
 

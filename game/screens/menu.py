@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.address import Wish
 from game.geometry import Box, clamp
@@ -11,6 +10,7 @@ from game.host.events import Key, Pointer
 from game.modes import MAIN_MODES, MODES
 from game.rules.setup import RULE_SETS, START_LEVELS, Setup
 from game.screens import routes
+from game.screens.demo import Demo
 from game.ui.dialog import Dialog, Question
 from game.ui.screen import Screen
 from game.ui.shell import Shell
@@ -19,17 +19,13 @@ from game.view import words
 from game.view.canvas import CENTRE, LEFT, Canvas
 from game.view.layout import GAP, TARGET
 
-if TYPE_CHECKING:
-    from game.screens.demo import Demo
-
-DEMO_DELAY_MS = 400
 DEMO_PATIENCE_MS = 90_000
 """The demo rests after this long without input, to spare the battery."""
 FEW_OPTIONS = 3
 
 
 def paint_logo(canvas: Canvas, box: Box) -> None:
-    size = int(min(box.h * 0.8, box.w / 5.6))
+    size = int(min(box.h * 0.8, box.w / 6.1))
     first, second = (canvas.width(word, size, "display") + 1 for word in ("Tumble", "well"))
     left, right = Box.around(box.cx, box.cy, first + second, box.h).cut_left(first)
     canvas.text("Tumble", left, size, canvas.theme.text, LEFT, "display")
@@ -43,8 +39,8 @@ class Menu(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._demo: Demo | None = None
-        self._opened_at = self._touched_at = shell.now
+        self._demo = Demo(shell.host.random_number(), shell.now)
+        self._touched_at = shell.now
 
     def build(self) -> list[Widget]:
         shell, area = self.shell, self.shell.area.inset(12, 10)
@@ -59,10 +55,10 @@ class Menu(Screen):
             area = area.centred(480, area.h)
             links, rest = area.cut_bottom(clamp(area.h / 12, 54, 62), 10)
             games, self._stage = rest.cut_bottom(clamp(area.h * 0.4, 272, 326), 4)
-        head = self._stage.cut_top(min(self._stage.h, clamp(self._stage.h * 0.62, 160, 230)))[0]
+        head = self._stage.cut_top(min(self._stage.h, clamp(self._stage.h * 0.5, 140, 230)))[0]
         status, head = head.cut_top(TARGET)
-        logo, tagline = head.centred(head.w, 90).cut_top(66)
-        self._fade = Box(0, 0, shell.canvas.bounds.w, tagline.bottom + 70)
+        logo, tagline = head.centred(head.w, 90).moved(0, -12).cut_top(66)
+        self._fade = Box(0, 0, shell.canvas.bounds.w, tagline.bottom + 60)
         widgets: list[Widget] = [
             Picture("Tumblewell", paint_logo).at(logo),
             Text("Two falling-block games for one thumb", 14, align=CENTRE).at(tagline),
@@ -186,20 +182,13 @@ class Menu(Screen):
 
     def update(self, now: int) -> bool:
         self.restless = not self.shell.calm and now - self._touched_at < DEMO_PATIENCE_MS
-        if not self.restless or now - self._opened_at < DEMO_DELAY_MS:
-            return False
-        if self._demo is None:
-            from game.screens.demo import Demo
-
-            self._demo = Demo(self.shell.host.random_number(), now)
-        return self._demo.update(now)
+        return self.restless and self._demo.update(now)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._demo:
-            self._demo.draw(canvas, self._stage)
-            solid, fade = self._fade.cut_bottom(90)[::-1]
-            canvas.fill(solid, canvas.theme.background, 0.9)
-            canvas.icon("trail", fade, canvas.theme.background, 0.95, 32, 180)
+        self._demo.draw(canvas, self._stage)
+        fade, solid = self._fade.cut_bottom(70)
+        canvas.fill(solid, canvas.theme.background, 0.92)
+        canvas.icon("trail", fade, canvas.theme.background, 0.97, 32, 180)
         super().draw(canvas)
 
 

@@ -22,7 +22,7 @@ LARGEST = 240
 NUDGE = 8
 GRIPS = ("", "move", "resize")
 ADVICE = {
-    "": "Drag a button to move it, or its corner to resize it.",
+    "": "Drag a button, or its corner to resize.",
     "move": "Arrows move it. Press it again to resize.",
     "resize": "Arrows resize it. Press it again when done.",
 }

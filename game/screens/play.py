@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
+from game.geometry import Box
 from game.modes import family_of, title_of
 from game.play.job import PLAY_BUDGET_MS, Job
 from game.rules.engine import Event
 from game.run import Run
 from game.saves import Outcome
+from game.screens import routes
 from game.screens.table import Table, game_details
 from game.ui.shell import Shell
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Button, Picture, Widget
 from game.view import words
 from game.view.canvas import Canvas
 from game.view.hud import Hud, Note
+from game.view.layout import TARGET
 from game.view.scene import Outline
+from game.view.theme import MIST
 
 if TYPE_CHECKING:
     from game.coach.advice import Advice
@@ -27,6 +32,11 @@ DECISIONS = ("lock", "timeout", "skip", "cascade")
 """Events after which the player faces a new choice."""
 
 
+def _paint_tips(tips: tuple[str, ...], canvas: Canvas, box: Box) -> None:
+    for tip, row in zip(tips, box.rows(len(tips)), strict=True):
+        canvas.text(tip, row, 14, MIST)
+
+
 class Play(Table):
     name = "playing"
 
@@ -36,6 +46,7 @@ class Play(Table):
         self._moments = moments or [(run.game.snapshot(), len(run.record))]
         self._outcome: Outcome | None = None
         self._unsaved = False
+        self._is_first = not run.game.pieces and not shell.saves.totals(run.setup.mode).games
 
     def seat(self, run: Run) -> None:
         super().seat(run)
@@ -55,7 +66,24 @@ class Play(Table):
     def build(self) -> list[Widget]:
         widgets = super().build()
         self._hud = Hud(self.layout.stats, len(self.scene.stats()))
+        return widgets + (self._welcome() if self._is_first else [])
+
+    def _welcome(self) -> list[Widget]:
+        """Over the first piece of a player's first game: the gestures, and the tutorial if there is one."""
+        shell, family, board = self.shell, family_of(self.run.setup), self.layout.board
+        offer, tips = board.inset(6, 0).cut_bottom(board.h * 0.16)[1].cut_bottom(TARGET, 10)
+        widgets: list[Widget] = []
+        if shell.settings.touch != "pad":
+            widgets.append(
+                Picture(". ".join(family.tips), partial(_paint_tips, family.tips)).at(tips.cut_bottom(72)[0])
+            )
+        if family.has_tutorial and not shell.settings.tutorial_offered:
+            widgets.append(Button("tutorial", "Tutorial", self._learn, "help").at(offer.centred(150, TARGET)))
         return widgets
+
+    def _learn(self) -> None:
+        self.back()
+        routes.tutorial(self.shell)
 
     def _best_so_far(self) -> int | None:
         run = self.run
@@ -65,7 +93,7 @@ class Play(Table):
     def _caption(self) -> str:
         run = self.run
         if run.assisted:
-            return "Practice" if run.kind == "practice" else "Assisted"
+            return "Practice" if run.kind == "practice" else "Assisted: no best"
         if run.kind == "shared":
             return f"Beat {words.result(run.setup, run.target)}"
         # The rules' score runs ahead of a cascade that is still being shown.
@@ -82,6 +110,9 @@ class Play(Table):
             return
         self._unsaved = True
         self._thinking = self.note = self.scene.outline = None
+        if self._is_first:
+            self._is_first = False
+            self.refresh()
         if self.run.kind == "practice" and not self.run.game.over:
             moment = self.run.game.snapshot(), len(self.run.record)
             if moment != self._moments[-1]:
@@ -100,14 +131,12 @@ class Play(Table):
     def _ask_for_hint(self) -> None:
         if self.run.game.over:
             return
-        if self.run.ranked:
-            self.shell.say("With hints, this game sets no best.")
         self.run.assisted = self._unsaved = True
         self._thinking = Job(family_of(self.run.setup).coach().advise(self.run.game), self._show_hint)
 
     def _show_hint(self, advice: Advice) -> None:
         self.scene.outline = Outline(advice.cells, advice.commands[0])
-        self.note = Note(words.advice(advice.commands, advice.reason))
+        self.note = Note(words.sentence(advice.reason))
         self.shell.host.announce(f"Hint: {self.note.text}")
 
     def save(self) -> None:
@@ -143,6 +172,10 @@ class Play(Table):
         self.back()
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.note:
+        layout = self.layout
+        apart = layout.stats.y > layout.note.bottom
+        if apart or not self.note:
             self._hud.draw(canvas, self.scene.stats(), self._caption())
+        if apart and not self.note:
+            canvas.text(self.title, layout.note, 20, canvas.theme.muted, face="display")
         super().draw(canvas)

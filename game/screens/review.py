@@ -61,7 +61,7 @@ class ReviewPage(Page):
     def _scene(self, mistake: Mistake, advice: Advice, colour: Colour) -> Scene:
         scene = scene_for(self._record.setup, self._record.setup.restore(mistake.snapshot))
         scene.outline = Outline(advice.cells, advice.commands[0] if advice.commands else "", colour)
-        scene.effects.calm, scene.timed, scene.guides = True, False, False
+        scene.make_diagram(mistake.played.cells + mistake.better.cells)
         return scene
 
     def _add_mistake(self, column: Column, number: int, mistake: Mistake) -> None:
@@ -71,7 +71,7 @@ class ReviewPage(Page):
         )
         scenes = [self._scene(mistake, advice, colour) for _, advice, colour, _ in sides]
         shape = scenes[0].shape
-        height = min((column.width / 2 - 22) * shape.rows / shape.columns, 290, self.shell.area.h - 150) + 8
+        height = min((column.width / 2 - 22) * shape.rows / shape.columns, 250, self.shell.area.h - 150) + 8
         card = column.take(height + 176)
         title, rest = card.inset(12).cut_top(26, 4)
         retry, rest = rest.cut_bottom(50, 6)
@@ -82,7 +82,7 @@ class ReviewPage(Page):
             column.widgets += [
                 Text(label, 14, tone, CENTRE).at(name),
                 Picture("", partial(_paint_board, scene)).at(board),
-                Text(words.advice(advice.commands, advice.reason), 13, "text", CENTRE).at(reason),
+                Text(words.sentence(advice.reason), 13, "text", CENTRE).at(reason),
             ]
         start = partial(self._retry, mistake)
         spoken = f"Retry from piece {mistake.piece + 1}"

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from game.daily import date_label, day_of
+from game.geometry import Box
+from game.rules.bricks import from_rows
 from game.screens.form import Form
 from game.screens.handling import HandlingPage
 from game.screens.keys import KeysPage
@@ -10,12 +12,24 @@ from game.screens.pad_editor import PadEditor
 from game.ui.page import Column, Page
 from game.ui.screen import Screen
 from game.ui.shell import Shell
-from game.ui.widgets import Button
+from game.ui.widgets import Button, Picture
+from game.view.bricks import draw_bricks
+from game.view.canvas import Canvas
 from game.view.scene import Cue
+from game.view.tiles import Grid, paint_tile
 
 
 def _percent(value: int) -> str:
     return f"{value}%"
+
+
+def _paint_sample(canvas: Canvas, box: Box) -> None:
+    canvas.card(box, canvas.theme.well)
+    grid = Grid.centred(box, 9, 2, canvas.whole(min(32, box.w / 10)))
+    grid.draw(
+        canvas, paint_tile, {"J": [(0, 0), (1, 0), (2, 0), (0, 1)], "T": [(3, 0), (2, 1), (3, 1), (4, 1)]}
+    )
+    draw_bricks(canvas, grid, from_rows([".. .. .. .. .. .. rs gc bt", ".. .. .. .. .. .. b5 ## r8"], 9))
 
 
 class TouchPage(Form):
@@ -60,6 +74,7 @@ class LooksPage(Form):
 
     def fill(self, column: Column) -> None:
         themes = {"system": "System", "dark": "Dark", "light": "Light", "contrast": "High contrast"}
+        column.add(96, Picture("", _paint_sample))
         self.choice(column, "theme", "Theme", themes)
         self.choice(column, "motion", "Motion", {"system": "System", "full": "Full", "reduced": "Reduced"})
         column.text(
@@ -80,6 +95,12 @@ class DataPage(Page):
         column.add(
             64,
             Button("import", "Import", host.pick_file, "install", "row", "Merges, and never lowers a best"),
+        )
+        column.heading("About")
+        column.text(
+            "Tumblewell has no account, advert, tracking or server. "
+            "It is free software under the MIT licence; "
+            "licenses.txt, beside the page, credits the fonts and libraries."
         )
 
     def _export(self) -> None:

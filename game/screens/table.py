@@ -19,6 +19,9 @@ from game.view.layout import TARGET, Layout, Needs, lay_out
 from game.view.scene import Scene
 from game.view.theme import mix
 
+PAD_CAPTIONS = {"hold": "Hold", "drop": "Drop", "pick": "Pick", "boom": "Boom", "skip": "Skip"}
+"""For the icons that do not speak for themselves."""
+
 
 class PadButton(Pressable):
     """Fingers reach it through `Controls`; this is its picture, and its way in for screen readers."""
@@ -34,9 +37,14 @@ class PadButton(Pressable):
 
 def draw_pad_button(canvas: Canvas, box: Box, icon: str, held: bool = False, available: bool = True) -> None:
     theme = canvas.theme
-    canvas.card(box, theme.highlight if held else theme.button if available else theme.panel)
+    faded = mix(theme.button, theme.background, 0.55)
+    canvas.card(box, theme.highlight if held else theme.button if available else faded)
     ink = theme.background if held else theme.highlight if icon == "drop" else theme.text
-    canvas.icon(icon, box.centred(28, 28), ink if available else mix(ink, theme.panel, 0.6))
+    ink, caption = ink if available else mix(ink, faded, 0.6), PAD_CAPTIONS.get(icon, "")
+    side = 28 if box.h > 56 or not caption else 22
+    canvas.icon(icon, Box.around(box.cx, box.cy - (7 if caption else 0), side, side), ink)
+    if caption:
+        canvas.text(caption, Box(box.x, box.cy + side / 2 - 3, box.w, 12), 11, ink)
 
 
 def table_layout(shell: Shell, needs: Needs) -> Layout:
@@ -107,14 +115,15 @@ class Table(Screen):
         return Pressable(name, ACTION_NAMES[name], lambda: self.input.act(name))
 
     def controls(self) -> dict[str, Box]:
-        fixed = self.layout.tools | self.layout.pad
+        # The board's buttons come and go between frames, ahead of their widgets.
+        fixed = {name: box for name, box in super().controls().items() if name not in self._on_board}
         return fixed | self.input.steering.buttons(self.layout.board)
 
     def landmarks(self) -> dict[str, Box]:
         return {"board": self.scene.shape.visible_well(self.layout.board)}
 
     def touchable(self) -> dict[str, Box]:
-        return self.layout.tools
+        return {widget.name: widget.box for widget in self.widgets if isinstance(widget, Button)}
 
     def pointer(self, event: Pointer) -> bool:
         if not super().pointer(event):

@@ -20,12 +20,13 @@ def _titled(canvas: Canvas, box: Box, title: str, aside: str = "") -> Box:
     return plot
 
 
-def figure(label: str, value: str) -> Picture:
+def figure(label: str, value: str, short_label: str = "") -> Picture:
     def paint(canvas: Canvas, box: Box) -> None:
         canvas.card(box, canvas.theme.panel, 12)
         inner = box.inset(5, 0)
         canvas.text(value, inner.moved(0, -7), 19, canvas.theme.text, face="display")
-        canvas.text(label.upper(), inner.moved(0, 12), 10, canvas.theme.muted)
+        shown = short_label if short_label and box.w < 96 else label
+        canvas.text(shown.upper(), inner.moved(0, 12), 10, canvas.theme.muted)
 
     return Picture(f"{label}: {value}", paint)
 

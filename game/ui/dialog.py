@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.geometry import Box
 from game.ui.screen import Screen
-from game.ui.widgets import Heading, Text, Widget, backing, in_row
-from game.view.canvas import CENTRE
+from game.ui.widgets import Heading, Picture, Text, Widget, in_row
+from game.view.canvas import CENTRE, Canvas
 from game.view.layout import GAP
 
 if TYPE_CHECKING:
@@ -15,6 +16,11 @@ if TYPE_CHECKING:
 PADDING = 16
 TITLE_HEIGHT = 40
 ROW_HEIGHT = 56
+
+
+def _paint_card(canvas: Canvas, box: Box) -> None:
+    canvas.panel(box.inset(-1.5), 25, canvas.theme.button)
+    canvas.card(box, canvas.theme.panel, 24)
 
 
 class Dialog(Screen):
@@ -32,7 +38,11 @@ class Dialog(Screen):
         card = area.centred(width, 2 * PADDING + TITLE_HEIGHT + words + 6 + len(rows) * (ROW_HEIGHT + GAP))
         title, rest = card.inset(PADDING).cut_top(TITLE_HEIGHT)
         text, rest = rest.cut_top(words, 6 + GAP)
-        widgets = [backing(24).at(card), Heading(self.title, 28, align=CENTRE).at(title), message.at(text)]
+        widgets = [
+            Picture("", _paint_card).at(card),
+            Heading(self.title, 28, align=CENTRE).at(title),
+            message.at(text),
+        ]
         for row, box in zip(rows, rest.rows(len(rows), GAP), strict=True):
             widgets += in_row(row, box)
         return widgets

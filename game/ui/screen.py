@@ -31,7 +31,7 @@ class Screen:
     title = ""
     floating = False
     """Whether the screen beneath shows through."""
-    scrim = 0.8
+    scrim = 0.86
     """How much a floating screen dims the one beneath."""
     in_play = False
     """Whether a game is moving, so that the display must stay on."""

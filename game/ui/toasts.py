@@ -34,9 +34,9 @@ class Toasts:
         if not self.text:
             return
         if self._layout is None or self._layout[0] != (self.text, area):
-            lines = canvas.wrap(self.text, min(area.w - 52, 420), SIZE)
+            lines = canvas.wrap(self.text, min(area.w - 44, 420), SIZE)
             width = min(area.w - 16, max((canvas.width(line, SIZE) for line in lines), default=0) + 32)
-            box = Box(area.cx - width / 2, area.y + 62, width, len(lines) * SIZE * LINE_SPACING + 20)
+            box = Box(area.cx - width / 2, area.y + 6, width, len(lines) * SIZE * LINE_SPACING + 24)
             self._layout = (self.text, area), lines, box
         _, lines, box = self._layout
         canvas.panel(box, 14, canvas.theme.text)

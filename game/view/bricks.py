@@ -92,5 +92,5 @@ def draw_brick(canvas: Canvas, brick: str, box: Box, cell: float, filled: float 
 
 def draw_loose_piece(canvas: Canvas, piece: Board, box: Box, largest_cell: float) -> None:
     columns, rows = 1 + max(x for x, _ in piece), 1 + max(y for _, y in piece)
-    cell = int(min(box.w / columns, box.h / rows, largest_cell) * canvas.scale) / canvas.scale
+    cell = canvas.whole(min(box.w / columns, box.h / rows, largest_cell))
     draw_bricks(canvas, Grid.centred(box, columns, rows, cell), piece)

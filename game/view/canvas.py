@@ -81,6 +81,10 @@ class Canvas:
         """Move all that is drawn from now on."""
         self._renderer.set_viewport(self.pixels(self.bounds.moved(dx, dy)) if dx or dy else None)
 
+    def whole(self, length: float) -> float:
+        """Rounded down to whole pixels, which keeps tiles sharp."""
+        return max(1, int(length * self.scale)) / self.scale
+
     def pixels(self, box: Box) -> Pixels:
         x, y, w, h = box
         scale = self.scale

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from game.geometry import Box
-from game.rules.classic import LOCK_MS, VISIBLE_ROWS, WIDTH, Classic
+from game.rules.classic import LOCK_MS, PREVIEW, VISIBLE_ROWS, WIDTH, Classic
 from game.rules.engine import Event
-from game.rules.pieces import KINDS, outline
+from game.rules.pieces import KINDS, Cells, outline
 from game.view import words
 from game.view.canvas import Canvas
 from game.view.layout import Shape
@@ -64,6 +64,11 @@ class ClassicScene(Scene):
     def details(self) -> dict[str, object]:
         return {"lines": self.game.lines, "hold": self.game.hold or None, "next": self.game.upcoming}
 
+    def make_diagram(self, cells: Cells) -> None:
+        super().make_diagram(cells)
+        rows = max(8, len(self.game.well) + 1, *(y + 2 for _, y in cells))
+        self.shape = SHAPE._replace(rows=min(rows, SHAPE.rows), headroom=0)
+
     def notice(self, event: Event) -> None:
         super().notice(event)
         if event.name == "drop":
@@ -102,17 +107,17 @@ class ClassicScene(Scene):
     def draw_board(self, canvas: Canvas, grid: Grid) -> None:
         game = self.game
         # At the end the hidden rows are revealed.
-        rows = VISIBLE_ROWS + 2 * game.over
+        rows = self.shape.rows - (0 if game.over else self.shape.headroom)
         self.draw_well(canvas, grid.area(0, 0, WIDTH, rows), rows, len(game.well) >= DANGER_HEIGHT)
         self.draw_pile(canvas, grid)
-        if not game.over:
+        if not game.over and self.guides:
             self.draw_falling(canvas, grid)
         elif game.cause in ("blocked", "overflow"):
             self._draw_cause(canvas, grid)
 
     def draw_pile(self, canvas: Canvas, grid: Grid) -> None:
         progress = (self.effects.now - self._cleared_at) / CLEAR_MS
-        if self._cleared and progress < 1:
+        if self._cleared and progress < 1 and not self.effects.calm:
             self._draw_clear(canvas, grid, progress)
             return
         if self._pile[0] != self.game.well:
@@ -124,7 +129,7 @@ class ClassicScene(Scene):
         kind, cells = game.piece.kind, game.piece.cells()
         if self._ghost[:2] != (game.piece, game.pieces):
             self._ghost = game.piece, game.pieces, game.ghost().cells()
-        for x, y in self._ghost[2] if self.guides else ():
+        for x, y in self._ghost[2]:
             grid.mark(canvas, "ghost", x, y, PIECE_COLOURS[kind], 0.8)
         grid.draw(canvas, paint_tile, {kind: list(cells)})
         if self._ghost[2] == cells and not self.bare:
@@ -157,12 +162,18 @@ class ClassicScene(Scene):
 
     def draw_side(self, canvas: Canvas, side: Box) -> None:
         game = self.game
-        cell = int(min(side.w / 4.9, side.h / 23) * canvas.scale) / canvas.scale
-        hold, rest = side.cut_top(22 + 3.4 * cell, 8)
-        queue = rest.cut_top(min(rest.h, 26 + 17 * cell))[0]
+        if side.wide:
+            cell = canvas.whole(min(side.w / 29, 14))
+            hold, queue = side.cut_left(side.w / 5.6, 6)
+        else:
+            cell = canvas.whole(min(side.w / 4.8, side.h / 23.5))
+            hold, rest = side.cut_top(22 + 3.4 * cell, 8)
+            queue = rest.cut_top(min(rest.h, 26 + 17 * cell))[0]
         swap = self.outline is not None and self.outline.command == "hold"
         hold, queue = draw_slot(canvas, hold, "HOLD", swap), draw_slot(canvas, queue, "NEXT")
         if game.hold:
             draw_piece(canvas, game.hold, hold, cell, not game.can_hold)
-        for kind, box in zip(game.upcoming, queue.rows(len(game.upcoming)), strict=True):
+        for kind, box in zip(
+            game.upcoming, (queue.columns if side.wide else queue.rows)(PREVIEW), strict=True
+        ):
             draw_piece(canvas, kind, box, cell)

@@ -48,6 +48,7 @@ STROKES: dict[str, list[list[float]]] = {
 
 
 def paint_icon(pen: Pen, name: str) -> None:
+    name = "down" if name == "skip" else name
     if name in MIRRORED:
         paint_icon(pen, MIRRORED[name])
         pen.mirror()

@@ -10,6 +10,7 @@ TARGET = 48
 """The smallest side of anything that is pressed."""
 GAP = 8
 STATS_WIDTH = 92
+STRIP = 52
 
 Cluster = tuple[tuple[str, ...], ...]
 STEERING: Cluster = (("left", "right"), ("down",))
@@ -89,6 +90,29 @@ def _pad(left: Box, right: Box, needs: Needs) -> dict[str, Box]:
     }
 
 
+def _with_queue(room: Box, bar: Box, shape: Shape, scale: float) -> tuple[Box, Box, Box]:
+    """The board, its previews and its figures. The previews go beside it, or over it if that is roomier."""
+    board = fit_board(room, shape, scale, shape.side_cells)
+    tall = fit_board(room.cut_top(STRIP, GAP / 2)[1], shape, scale)
+    if tall.w > 1.08 * board.w:
+        return tall, Box(tall.x - 3, tall.y - STRIP - GAP / 2, tall.w + 6, STRIP), bar
+    cell = board.w / shape.columns
+    beside = min(1.5 * shape.side_cells, room.w / cell - shape.columns - 0.01)
+    board = fit_board(room, shape, scale, beside)
+    well = shape.visible_well(board)
+    return board, Box(well.right + GAP + 2, well.y - 3, beside * cell - GAP, well.h + 6), bar
+
+
+def _with_preview(room: Box, bar: Box, shape: Shape, scale: float) -> tuple[Box, Box, Box]:
+    """The same for a single preview, which shares a row with the figures: their own, on a tall screen."""
+    board = fit_board(room, shape, scale)
+    height = min(84, 2 * (board.y - room.y) - GAP)
+    if height < STRIP:
+        return board, *bar.cut_right(TARGET, GAP / 2)
+    board = board.moved(0, round(height / 2 * scale) / scale)
+    return board, *Box(board.x - 3, board.y - height - GAP, board.w + 6, height).cut_right(128, GAP)
+
+
 def _upright(area: Box, needs: Needs, scale: float) -> Layout:
     shape = needs.shape
     area = area.centred(560, area.h)
@@ -97,19 +121,9 @@ def _upright(area: Box, needs: Needs, scale: float) -> Layout:
     foot, room = room.cut_bottom(
         2 * button + GAP if needs.pad else needs.foot, 1.5 * GAP if needs.pad or needs.foot else 4
     )
-    board = fit_board(room.inset(3, 0), shape, scale, shape.side_cells)
     tools, note = _tools(bar, needs.tools)
-    if shape.side_cells:
-        well = shape.visible_well(board)
-        width = shape.side_cells * board.w / shape.columns - GAP
-        side, stats = Box(well.right + GAP + 2, well.y - 3, width, well.h + 6), note
-    elif board.y - room.y >= 32:
-        # A tall screen has room for a larger preview between the bar and the board.
-        height = min(84, 2 * (board.y - room.y) - GAP)
-        board = board.moved(0, round(height / 2 * scale) / scale)
-        side, stats = Box(board.right - 147, board.y - height - GAP, 150, height), note
-    else:
-        side, stats = note.cut_right(TARGET, GAP / 2)
+    arrange = _with_queue if shape.side_cells else _with_preview
+    board, side, stats = arrange(room.inset(3, 0), note, shape, scale)
     left, right = foot.columns(2, 2 * GAP)
     return Layout("upright", board, side, stats, note, tools, _pad(left, right, needs), right)
 
@@ -125,9 +139,11 @@ def _sideways(area: Box, needs: Needs, scale: float) -> Layout:
     for index, name in enumerate(needs.tools[2:], 1):
         tools[name] = tools[needs.tools[1]].moved(0, index * (TARGET + GAP / 2))
     stats_width = clamp(zone - TARGET - 3 * GAP, 0, STATS_WIDTH + 20)
-    stats = Box(board.x - stats_width - 1.5 * GAP, well.y, stats_width, clamp(foot.y - GAP - well.y, 0, 220))
+    clear_of_pad = zone - width >= stats_width + 2 * GAP
+    stats_height = clamp((area.bottom if clear_of_pad else foot.y - GAP) - well.y, 0, 210)
+    stats = Box(board.x - stats_width - 1.5 * GAP, well.y, stats_width, stats_height)
     if shape.side_cells:
-        side_width = max(TARGET, shape.side_cells * board.w / shape.columns)
+        side_width = clamp(1.4 * shape.side_cells * board.w / shape.columns, TARGET, zone - width - 2.5 * GAP)
         side = Box(board.right + 1.5 * GAP, well.y - 3, side_width, well.h + 6)
     else:
         side = Box(board.right + 1.5 * GAP, well.y - 3, min(stats_width, 96), 104)

@@ -84,6 +84,10 @@ class Scene:
     def update(self, ms: int) -> None:
         self.effects.update(ms)
 
+    def make_diagram(self, cells: Cells) -> None:
+        """Become a still picture of the board, which must show these cells."""
+        self.effects.calm, self.timed, self.guides = True, False, False
+
     def catch_up(self, shown_ms: int) -> None:
         """Pick up a retelling where a saved game left it."""
 

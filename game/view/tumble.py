@@ -12,13 +12,13 @@ from game.view.bricks import draw_bricks, draw_loose_piece
 from game.view.canvas import Canvas
 from game.view.effects import outlined_text
 from game.view.foresight import Landing, foresee_chain, foresee_drop, foresee_turn
-from game.view.layout import Shape
+from game.view.layout import TARGET, Shape
 from game.view.retelling import Retelling, mark_explosion
 from game.view.scene import Cue, Scene, draw_slot, draw_timer
 from game.view.theme import ALARM, GOLD, INK, MINT, MIST, WHITE, mix
 from game.view.tiles import Grid
 
-ANSWER_ICONS = {"ccw": "ccw", "skip": "down", "cw": "cw"}
+ANSWERS = ("ccw", "skip", "cw")
 WARNING_ROWS = 2
 BOMBS = frozenset(filter(charge, RESTING_BRICKS))
 
@@ -26,8 +26,8 @@ BOMBS = frozenset(filter(charge, RESTING_BRICKS))
 def answer_boxes(band: Box) -> dict[str, Box]:
     """The rotate step's buttons. They sit in the band, which is empty then, so they hide nothing."""
     unit = band.h / 80
-    row = band.inset(6 * unit).cut_bottom(min(50 * unit, 76))[0]
-    return dict(zip(ANSWER_ICONS, row.columns(3, 6 * unit), strict=True))
+    row = band.inset(6 * unit).cut_bottom(min(max(TARGET, 50 * unit), 76, band.h - 20))[0]
+    return dict(zip(ANSWERS, row.columns(3, 6 * unit), strict=True))
 
 
 class TumbleScene(Scene):
@@ -142,6 +142,9 @@ class TumbleScene(Scene):
         canvas.card(Box(band.x - 3, band.y - 3, band.w + 6, band.h - 2), theme.band, 10)
         swinging = self._retelling and isinstance(self._retelling.step, Turn)
         self.draw_well(canvas, arena, 0 if swinging else game.size, bool(high))
+        if game.piece and self.guides and not swinging:
+            left, right = min(game.piece)[0], max(game.piece)[0]
+            canvas.fill(grid.area(left, 0, right - left + 1, self.shape.rows), WHITE, 0.045)
         for x in () if self.choosing or game.over else high:
             grid.mark(canvas, "warning", x, game.size + 0.2, ALARM, self.pulse(), 0.7)
         if game.phase == "hover" and self.timed:
@@ -204,9 +207,7 @@ class TumbleScene(Scene):
             if self.preview == name != "skip":
                 caption = words.count(self._foresee().cluster_count, "merge")
             label, face = box.inset(3).cut_bottom(box.h * 0.28)
-            canvas.icon(
-                ANSWER_ICONS[name], face.centred(face.h * 0.85, face.h * 0.85), INK if held else WHITE
-            )
+            canvas.icon(name, face.centred(face.h * 0.85, face.h * 0.85), INK if held else WHITE)
             canvas.text(caption, label, min(13, 10 * unit), INK if held else WHITE)
         strip = Box(boxes["ccw"].x, band.y, band.w - 12 * unit, boxes["ccw"].y - band.y - 2)
         if self.timed:
@@ -236,6 +237,6 @@ class TumbleScene(Scene):
             canvas.card(side, canvas.theme.well, 10)
             room = side
             if side.w > 100:
-                label, room = side.cut_left(48)
+                label, room = side.cut_left(42)
                 canvas.text("NEXT", label.moved(6, 0), 11, MIST)
         draw_loose_piece(canvas, self.game.upcoming, room.inset(3), 24)

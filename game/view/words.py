@@ -30,9 +30,7 @@ def pace(pieces: int, ms: int) -> str:
     return f"{pieces * 1000 / ms:.2f}" if ms else "–"
 
 
-def advice(commands: tuple[str, ...], reason: str) -> str:
-    """The coach's reason as a sentence, with the one step that an outline cannot show."""
-    text = f"hold first: {reason}" if commands[:1] == ("hold",) else reason
+def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 

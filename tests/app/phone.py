@@ -1,0 +1,189 @@
+"""The whole app on a pretend phone: a host with a clock that the test turns, and a real software renderer."""
+
+import os
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+import pygame
+from pygame._sdl2.video import Renderer
+
+from game.app import App
+from game.host.desktop import font_path
+from game.host.events import Display, Key, Pointer, Signal
+from game.rules.rng import MASK, Rng
+from game.saves.safe_store import MemoryStore
+from tests.staging import NOW
+
+UNSEEN = (8, 8)
+"""Frames go through all the drawing code but are clipped to this, until a picture is wanted."""
+
+
+class Phone:
+    """Both the app's host and its player. What the app asks of the device is kept in lists."""
+
+    def __init__(self, query="", store=None, display=(390, 844), frame_ms=16):
+        pygame.display.init()
+        self.store = MemoryStore()
+        for key, value in (store or {}).items():
+            self.store.set(key, value)
+        self.address = f"https://example.test/tumblewell/{query}"
+        self.display = Display(*display)
+        self.time, self.frame_ms = 1000, frame_ms
+        self.sounds, self.speech, self.buzzes, self.links, self.files, self.requests = [], [], [], [], [], []
+        self.music_volume = 0
+        self._rng = Rng(len(self.store.keys()))
+        self._window = pygame.Window(size=UNSEEN)
+        self.app = App(self)
+        self.frame()
+
+    def _pixels(self):
+        return tuple(max(1, round(side * self.display.ratio)) for side in self.display[:2])
+
+    def new_renderer(self):
+        self._renderer = None
+        self._renderer = Renderer(self._window, accelerated=0)
+        return self._renderer
+
+    font_path = staticmethod(font_path)
+
+    def clock(self):
+        return self.time
+
+    def unix_ms(self):
+        return NOW + self.time
+
+    def random_number(self):
+        return self._rng.below(MASK)
+
+    def present(self, outlook):
+        self.outlook = outlook
+
+    def announce(self, text):
+        self.speech.append(text)
+
+    def play_sound(self, name, tones, semitones, volume):
+        self.sounds.append((name, semitones, volume))
+
+    def play_music(self, tones, seconds, volume):
+        self.music_volume = volume
+
+    def vibrate(self, ms):
+        self.buzzes.append(ms)
+
+    def forget_address(self):
+        self.address = ""
+
+    def share_link(self, fragment, text):
+        self.links.append("#" + fragment)
+
+    def save_file(self, name, text):
+        self.files.append(text)
+
+    def pick_file(self):
+        self.requests.append("pick")
+
+    def install(self):
+        self.requests.append("install")
+
+    def apply_update(self):
+        self.requests.append("update")
+
+    # The player's side.
+
+    def __getitem__(self, key):
+        return self.app.state()[key]
+
+    def dump(self):
+        return {key: self.store.get(key) for key in self.store.keys()}  # noqa: SIM118
+
+    def frame(self):
+        return self.app.frame(self.time)
+
+    def wait(self, ms):
+        end = self.time + ms
+        while self.time < end:
+            self.time = min(end, self.time + self.frame_ms)
+            self.frame()
+
+    def until(self, key, value, most_ms=20_000):
+        end = self.time + most_ms
+        while self.app.state().get(key) != value:
+            assert self.time < end, f"{key} never became {value}: {self.app.state()}"
+            self.wait(50)
+
+    def signal(self, *values):
+        self.app.handle(Signal(*values))
+        self.frame()
+
+    def resize(self, *values, **named):
+        self.display = Display(*values, **named)
+        self.app.handle(self.display)
+        self.frame()
+
+    def key(self, code, down):
+        return self.app.handle(Key(code, down, self.time))
+
+    def press(self, *codes):
+        for code in codes:
+            self.key(code, True)
+            self.key(code, False)
+        self.frame()
+
+    def touch(self, phase, point, finger=0):
+        self.app.handle(Pointer(phase, finger, *point, self.time))
+
+    def find(self, name):
+        """The centre of a control, scrolling to it if need be."""
+        for distance in (0, -9999, *[100] * 40):
+            if distance:
+                self.signal("wheel", "", distance)
+            if box := self["controls"].get(name):
+                return box[0] + box[2] / 2, box[1] + box[3] / 2
+        raise AssertionError(f"no {name} among {list(self['controls'])}")
+
+    def tap_at(self, point):
+        self.touch("down", point)
+        self.touch("up", point)
+        self.frame()
+
+    def tap(self, *names):
+        for name in names:
+            self.tap_at(self.find(name))
+
+    def drag(self, start, dx, dy, ms, lift=True):
+        self.touch("down", start)
+        steps = max(1, ms // 16)
+        for step in range(1, steps + 1):
+            self.time += ms // steps
+            point = (start[0] + dx * step / steps, start[1] + dy * step / steps)
+            self.touch("move", point)
+            self.frame()
+        if lift:
+            self.touch("up", point)
+            self.frame()
+        return point
+
+    def resume(self):
+        self.tap("resume")
+        self.until("screen", "playing")
+        return self
+
+    def cell_size(self):
+        return self["controls"]["board"][2] / self.app.state().get("size", 10)
+
+    def cell(self, x, y):
+        (left, top, _, height), side = self["controls"]["board"], self.cell_size()
+        return left + (x + 0.5) * side, top + height - (y + 0.5) * side
+
+    def column(self):
+        return min(x for x, _ in self["piece"])
+
+    def row(self):
+        return min(y for _, y in self["piece"])
+
+    def picture(self):
+        self._window.size = self._pixels()
+        self.app.shell.draw()
+        picture = self._renderer.to_surface()
+        self._window.size = UNSEEN
+        return picture

@@ -1,0 +1,82 @@
+"""Sprint, Ultra, and the coach's screens."""
+
+from game.coach import classic as classic_coach
+from game.coach.advice import finish
+from tests.app.phone import Phone
+from tests.staging import careless, classic_position, coached, new_run, stored
+
+SMALL = (390, 844, 0.25)
+
+
+def spoken(phone):
+    return [control["label"] for control in phone.outlook.controls]
+
+
+def test_sprint_keeps_the_fastest_time():
+    store, bests = {}, []
+    for start_ms in (50_000, 40_000, 60_000):
+        run = classic_position(["###....###"], "I", "sprint")
+        run.game.lines, run.game.time = 39, start_ms
+        phone = Phone(store=store | stored(run), display=SMALL).resume()
+        phone.press("Space")
+        assert (phone["screen"], phone["cause"]) == ("over", "rows")
+        store = phone.dump()
+        bests.append(phone["best"] // 1000)
+    assert bests == [50, 40, 40]
+
+
+def test_ultra_ends_after_two_minutes_and_shows_its_figures():
+    run = coached(new_run("ultra"), 30)
+    run.game.time = 119_000
+    phone = Phone(store=stored(run), display=SMALL).resume()
+    phone.until("screen", "over")
+    assert (phone["time"], phone["best"]) == (120_000, run.game.score)
+    assert {"The two minutes are up", "Pieces a second: 0.25"} <= set(spoken(phone))
+    phone.wait(700)
+    phone.tap("menu", "statistics", "ultra")
+    assert {"Games: 1", "Pieces: 30", f"Recent, oldest first: {run.game.score:,}"} <= set(spoken(phone))
+
+
+def test_a_hint_is_the_coachs_move_and_the_game_then_sets_no_best():
+    run = coached(new_run("classic"), 12)
+    phone = Phone(store=stored(run), display=SMALL, frame_ms=1).resume()
+    phone.tap("hint")
+    while not phone["hint"]:
+        phone.wait(1)
+    advice = finish(classic_coach.advise(run.game))
+    assert (phone["hint"]["cells"], phone["hint"]["reason"].lower()) == (advice.cells, advice.reason.lower())
+    phone.press("Space")
+    assert phone["hint"] is None
+    later = Phone(store=phone.dump(), display=SMALL).resume()
+    later.press(*["Space"] * 30)
+    assert (later["screen"], later["assisted"], later["best"]) == ("over", True, 0)
+
+
+def test_retry_starts_at_the_mistake_and_undo_steps_back_even_from_the_end():
+    phone = Phone(store=stored(finished=[careless(coached(new_run("classic"), 10))]), display=SMALL)
+    phone.tap("history", "game-0")
+    phone.until("screen", "game")
+    phone.tap("review")
+    phone.until("screen", "review")
+    worst = phone["mistakes"][0]
+    phone.tap("retry-1")
+    phone.until("screen", "playing")
+    boards = [phone["board"]]
+    assert (phone["kind"], phone["pieces"]) == ("practice", worst["piece"])
+    while phone["screen"] == "playing":
+        phone.press("Space")
+        boards.append(phone["board"])
+    phone.wait(700)
+    for board in reversed(boards[:-1]):
+        phone.tap("undo")
+        assert (phone["screen"], phone["board"]) == ("playing", board)
+
+
+def test_the_demo_plays_both_games_in_silence_and_rests_when_left_alone():
+    phone = Phone(display=SMALL, frame_ms=70)
+    demo, seen = phone.app.shell.screen._demo, set()
+    while phone.frame():
+        phone.wait(500)
+        seen.add((demo.scene.shape.name, demo.scene.game.pieces > 5))
+    assert {("classic", True), ("tumble", True)} <= seen
+    assert (phone.sounds, phone.speech, phone.dump()) == ([], [], {})

@@ -1,0 +1,189 @@
+"""Tumble's controls and what it shows of a cascade."""
+
+import pytest
+
+from game.screens.lessons import LESSONS
+from tests.app.phone import Phone
+from tests.staging import stored, tumble_position
+
+BOMBS = ("gs bc .. .. .. .. .. .. rc", "rt r5 bs gc rs .. .. g3 rs")
+LONG_CHAIN = ("r3 g3 b3 r4 g4 b4 r5 g5 b5",)
+
+
+def playing(rows, piece=("gs bc rt gt",), **settings):
+    return Phone(store=stored(tumble_position(rows, piece), **settings)).resume()
+
+
+def resolving_ms(phone):
+    start = phone.time
+    while phone["phase"] == "resolving":
+        phone.wait(10)
+    return phone.time - start
+
+
+@pytest.mark.parametrize(("dx", "dy", "goes_off"), [(0, 0, True), (0.95, 0.95, True), (1.05, 0, False)])
+def test_a_tap_may_miss_a_bomb_by_half_a_cell(dx, dy, goes_off):
+    phone = playing(BOMBS)
+    phone.tap_at(phone.cell(1 + dx, dy))
+    assert (phone["score"] > 0) == goes_off
+
+
+def test_the_nearer_of_two_bombs_is_meant():
+    phone = playing(("r3 .. g4",))
+    phone.tap_at(phone.cell(1.1, 0))
+    assert phone["board"] == ["r3 .. ## .. .. .. .. .. .."]
+
+
+@pytest.mark.parametrize("travel", [12, 80])
+def test_a_swipe_from_a_bomb_never_sets_it_off(travel):
+    phone = playing(BOMBS)
+    phone.drag(phone.cell(1, 0), travel, 0, 100)
+    assert (phone["score"], phone.column()) == (0, travel // 40)
+
+
+def test_holding_a_bomb_previews_and_letting_go_commits_the_same_as_a_tap():
+    held, tapped = playing(BOMBS), playing(BOMBS)
+    held.touch("down", held.cell(1, 0))
+    held.wait(400)
+    assert (held["preview"], held["score"]) == ("tap 1 0", 0)
+    held.touch("up", held.cell(1, 0))
+    tapped.tap_at(tapped.cell(1, 0))
+    assert held["board"] == tapped["board"] != playing(BOMBS)["board"]
+
+
+def test_sliding_off_a_preview_cancels_and_changes_nothing():
+    phone = playing(BOMBS)
+    game = phone.app.shell.screen.run.game
+    before = game.snapshot()
+    phone.touch("down", phone.cell(1, 0))
+    phone.wait(400)
+    for phase, x in (("move", 4), ("move", 1), ("up", 1)):
+        phone.touch(phase, phone.cell(x, 0))
+    assert phone["preview"] == ""
+    assert game.snapshot() | {"time": 0, "timer": 0} == before | {"time": 0, "timer": 0}
+
+
+@pytest.mark.parametrize(
+    "buttons", [("KeyB", "KeyB", "Enter"), ("Pad2", "Pad2", "Pad3"), ("pick", "pick", "boom")]
+)
+def test_bombs_are_picked_in_turn(buttons):
+    phone = playing(BOMBS)
+    (phone.tap if "pick" in buttons else phone.press)(*buttons)
+    assert phone["board"][-1] == "rt r5 bs gc rs .. .. ## .."
+
+
+@pytest.mark.parametrize(
+    ("answer", "floor"),
+    [
+        *((how, "bc") for how in ("cw", "right", "ArrowRight", "KeyX", (90, 0))),
+        *((how, "..") for how in ("ccw", "left", "ArrowLeft", "KeyZ", (-130, 0))),
+        *((how, "rs") for how in ("skip", "down", "drop", "ArrowDown", "Space", (0, 130))),
+    ],
+)
+def test_every_way_to_answer_the_rotate_step(answer, floor):
+    phone = playing(("rs bc",), ())
+    if isinstance(answer, tuple):
+        phone.drag(phone.cell(4, 6), *answer, 300)
+    else:
+        (phone.tap if answer.islower() else phone.press)(answer)
+    piece = phone["piece"]
+    phone.until("phase", "hover")
+    phone.wait(300)
+    assert phone["board"][-1][:2] == floor
+    assert (phone["piece"], phone["phase"]) == (piece, "hover")
+    assert min(y for _, y in piece) == 9
+
+
+def test_a_held_turn_previews_until_the_countdown_takes_it_away():
+    phone = playing(("rs bc",), ())
+    point = phone.find("cw")
+    phone.touch("down", point)
+    phone.wait(400)
+    assert (phone["preview"], phone["phase"]) == ("cw", "rotate")
+    phone.until("phase", "hover")
+    phone.touch("up", point)
+    assert (phone["preview"], phone["streak"], phone["board"][-1][:5]) == ("", 2, "rs bc")
+
+
+def test_what_dropped_the_piece_does_not_answer_the_rotate_step():
+    flicked, held = playing(()), playing(())
+    x, y = flicked.drag(flicked.cell(4, 10), 0, 120, 60, lift=False)
+    flicked.touch("move", (x, y + 200))
+    flicked.touch("up", (x + 100, y + 200))
+    held.key("ArrowDown", True)
+    for phone in (flicked, held):
+        phone.until("phase", "rotate")
+        phone.wait(1000)
+        assert (phone["phase"], phone["pieces"]) == ("rotate", 1)
+
+
+def test_a_landing_that_shows_nothing_can_be_skipped_at_once():
+    phone = playing(())
+    phone.press("Space", "Space")
+    assert (phone["phase"], phone["streak"]) == ("hover", 2)
+
+
+def test_a_typical_landing_takes_about_half_a_second_of_stopped_game_time():
+    phone = playing(("gc", "rs rs"), (".. rs bt gs", ".. .. .. bc"))
+    phone.press("Space", "Space")
+    timer = phone["timer"]
+    assert 350 <= resolving_ms(phone) <= 650
+    assert (phone["score"], phone["phase"]) == (3, "rotate")
+    assert timer - phone["timer"] <= 10
+
+
+def test_a_chain_goes_off_link_by_link_and_speeds_up():
+    phone = playing(LONG_CHAIN)
+    phone.tap_at(phone.cell(0, 0))
+    times = []
+    while phone["phase"] == "resolving":
+        phone.sounds.clear()
+        phone.wait(10)
+        times += [phone.time for name, *_ in phone.sounds if name == "blast"]
+    assert len(times) == 9
+    assert times[-1] - times[-2] < 0.75 * (times[1] - times[0])
+
+
+def test_pitch_rises_through_a_cascade_and_events_are_spoken():
+    phone = playing(("rc", "rc rs rs gs"), (".. bs gc", ".. rs bc"))
+    phone.press("Space")
+    resolving_ms(phone)
+    assert [pitch for name, pitch, _ in phone.sounds if name == "merge"] == [0, 2]
+    assert "Merged into triangle" in " ".join(phone.speech)
+
+
+def test_a_game_hidden_mid_cascade_finishes_showing_it():
+    phone = playing(LONG_CHAIN)
+    phone.tap_at(phone.cell(0, 0))
+    phone.wait(1000)
+    phone.signal("hidden")
+    later = Phone(store=phone.dump())
+    assert (later["screen"], later["phase"], later["board"]) == ("paused", "resolving", phone["board"])
+    assert resolving_ms(later.resume()) == resolving_ms(phone.resume()) > 1000
+
+
+def test_the_tutorial_is_offered_once_and_can_be_played_through_by_touch():
+    phone = Phone(frame_ms=50)
+    phone.tap("tumble", "tutorial")
+    phone.tap("drop")
+    phone.until("done", False)
+    assert (phone["lesson"], phone.speech[-2]) == (1, "Not quite. Try again.")
+    for number, lesson in enumerate(LESSONS, 1):
+        assert phone["lesson"] == number
+        if lesson.command == "drop":
+            phone.drag(phone.cell(6, 6), (lesson.cells[0][0] - phone.column()) * phone.cell_size(), 0, 200)
+            phone.drag(phone.cell(4, 8), 0, 120, 60)
+        else:
+            phone.tap_at(phone.cell(*lesson.cells[0]) if lesson.cells else phone.find(lesson.command))
+        phone.until(*(("done", False) if number < len(LESSONS) else ("screen", "question")))
+    assert phone.app.shell.saves.history() == phone.app.shell.saves.in_progress() == []
+    phone.tap("close", "tumble")
+    assert phone["screen"] == "playing"
+    assert "tutorial" not in phone["controls"]
+
+
+def test_a_first_game_from_a_link_starts_at_once_and_offers_the_tutorial():
+    phone = Phone("?mode=tumble")
+    assert phone["screen"] == "playing"
+    phone.tap("tutorial", "leave", "close")
+    assert phone["screen"] == "paused"

@@ -1,0 +1,40 @@
+import pytest
+
+from game.address import Wish, read_wish
+from game.errors import BadInput
+
+
+@pytest.mark.parametrize(
+    ("query", "wish"),
+    [
+        ("", None),
+        ("?utm_source=chat", None),
+        ("?mode=classic", Wish("classic")),
+        ("?mode=classic&seed=7", Wish("classic", 7)),
+        ("?mode=classic&seed=0&level=5", Wish("classic", 0, 5)),
+        ("?mode=tumble&size=9&seed=7", Wish("tumble", 7, 9)),
+        ("?fbclid=x&Mode=Tumble%20&amp;size=11.", Wish("tumble", None, 11)),
+        ("?mode=sprint#top", Wish("sprint")),
+    ],
+)
+def test_an_address_asks_for(query, wish):
+    assert read_wish("https://example.test/repo/" + query) == wish
+
+
+@pytest.mark.parametrize(
+    ("query", "named"),
+    [
+        ("mode=chess", "mode"),
+        ("mode=", "mode"),
+        ("mode=classic&seed=x", "seed"),
+        ("mode=classic&seed=-1", "seed"),
+        ("mode=classic&seed=²", "seed"),
+        ("mode=classic&seed=4294967296", "seed"),
+        ("mode=classic&seed=" + "9" * 9000, "seed"),
+        ("mode=tumble&size=12", "size"),
+        ("mode=classic&size=9", "size"),
+    ],
+)
+def test_a_bad_value_is_named(query, named):
+    with pytest.raises(BadInput, match=named):
+        read_wish("https://example.test/?" + query)

@@ -1,0 +1,120 @@
+"""The desktop host, fed real SDL events."""
+
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from game.app import App
+from game.host.desktop import DesktopHost
+from game.host.desktop_audio import RATE, synthesise
+from game.host.desktop_files import read_dropped_file, write_download
+from game.host.desktop_store import FileStore
+from game.host.protocol import Tone
+from game.sharing import to_file
+from game.view import sounds
+from tests.staging import careless, new_run
+
+
+@pytest.fixture
+def window(tmp_path, monkeypatch):
+    """Runs the app's loop, posting what `script(app)` yields, a batch to a frame."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+
+    def run(script):
+        host = DesktopHost(FileStore(tmp_path))
+        app = App(host)
+        batches, frame = script(app), app.frame
+
+        def next_frame(now):
+            frame(now)
+            for event in next(batches, [pygame.Event(pygame.QUIT)]):
+                pygame.event.post(event)
+            return True
+
+        app.frame = next_frame
+        host.run(app)
+        return app.state()
+
+    return run
+
+
+def key(scancode):
+    return [pygame.Event(kind, scancode=scancode, key=0, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+
+
+def click(app, name):
+    x, y, w, h = app.state()["controls"][name]
+    kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+    return [pygame.Event(kind, button=1, pos=(x + w / 2, y + h / 2)) for kind in kinds]
+
+
+def button(number):
+    kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
+    return [pygame.Event(kind, button=number) for kind in kinds]
+
+
+def test_a_best_score_outlives_the_window(window):
+    def play(app):
+        yield click(app, "classic")
+        while app.state()["screen"] == "playing":
+            yield key(pygame.KSCAN_SPACE)
+
+    def start(app):
+        yield key(pygame.KSCAN_RETURN)
+
+    ended = window(play)
+    assert ended["screen"] == "over"
+    assert window(start)["best"] == ended["score"] > 0
+
+
+def test_a_gamepad_starts_and_steers_a_game_and_closing_keeps_it(window):
+    columns = []
+
+    def play(app):
+        yield button(pygame.CONTROLLER_BUTTON_A)
+        stick = [pygame.Event(pygame.CONTROLLERAXISMOTION, axis=0, value=value) for value in (30000, 0)]
+        for events in ([], button(pygame.CONTROLLER_BUTTON_DPAD_LEFT), stick):
+            yield events
+            columns.append(app.state()["piece"][0][0])
+
+    closed = window(play)
+    assert [column - columns[0] for column in columns] == [0, -1, 0]
+    reopened = window(lambda app: iter(()))
+    assert (reopened["screen"], reopened["piece"]) == ("paused", closed["piece"])
+
+
+def test_a_dropped_replay_opens(window, tmp_path):
+    run, path = careless(new_run("tumble")), tmp_path / "friend.txt"
+    path.write_text(to_file(run.record), encoding="utf-16")
+
+    def drop(app):
+        yield [pygame.Event(pygame.DROPFILE, file=str(path))]
+        while app.state()["screen"] == "waiting":
+            yield []
+
+    assert window(drop)["score"] == run.game.score
+    assert "could not be read" in read_dropped_file(str(tmp_path / "missing")).text
+
+
+def test_a_download_never_replaces_an_earlier_one(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.host.desktop_files.user_downloads_path", lambda: tmp_path)
+    for text in ("one", "two"):
+        write_download("a.json", text)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {
+        "a.json": "one",
+        "a-2.json": "two",
+    }
+
+
+def test_a_tone_has_its_pitch_and_fades():
+    samples = synthesise([Tone("sine", 0, 1, 220, 220, 0.5)], 1, pitch=2)
+    half = samples[: RATE // 2]
+    assert sum(a < 0 <= b for a, b in pairwise(half)) == pytest.approx(220, abs=1)
+    assert max(samples[-500:]) < max(samples) / 100
+
+
+@pytest.mark.parametrize("name", sounds.VIBRATION_MS)
+def test_effects_can_be_heard_and_do_not_clip(name):
+    assert 2000 < max(map(abs, synthesise(sounds.effect(name), 2.5))) < 30000
