@@ -5,6 +5,7 @@ import statistics
 from game.rules.bricks import SIZES
 from game.rules.rng import Rng
 from game.rules.tumble import Tumble, shifted
+from tests.benchmarks.__main__ import line
 from tests.benchmarks.rows import Row
 
 GAMES = 200
@@ -63,4 +64,4 @@ def measure():
 
 if __name__ == "__main__":
     for row in measure():
-        print(row, flush=True)
+        print(line(row), flush=True)

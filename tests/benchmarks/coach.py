@@ -5,6 +5,7 @@ from game.coach.advice import finish
 from game.coach.arena.evaluation import WEIGHTS
 from game.rules.setup import Setup
 from tests.benchmarks import coach_players as players
+from tests.benchmarks.__main__ import line
 from tests.benchmarks.rows import Row
 
 SEEDS = range(100, 120)
@@ -67,4 +68,4 @@ def measure():
 
 if __name__ == "__main__":
     for row in measure():
-        print(row, flush=True)
+        print(line(row), flush=True)

@@ -5,6 +5,7 @@ import time
 from itertools import pairwise
 
 from game.rules.setup import Setup
+from tests.benchmarks.__main__ import line
 from tests.benchmarks.coach_players import COACHES
 from tests.benchmarks.rows import Row
 from tests.coach.positions import fumbled
@@ -51,4 +52,4 @@ def measure():
 
 if __name__ == "__main__":
     for row in measure():
-        print(row, flush=True)
+        print(line(row), flush=True)
