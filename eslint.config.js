@@ -14,13 +14,14 @@ export default [
     files: ["web/page/sw.js"],
     languageOptions: { globals: { ...globals.serviceworker, FILES: "readonly" } },
   },
+  { files: ["web/runtime/recipe/c/take_snapshot.js"], languageOptions: { globals: globals.node } },
   {
     // An Emscripten library: the linker supplies these names.
     files: ["web/runtime/recipe/c/host.js"],
     languageOptions: {
       globals: readonly(
-        "addToLibrary Module GL HEAPU8 HEAP32 getWasmTableEntry _malloc _free _host_run_main _host_send " +
-          "Utf8 lastReply enter",
+        "addToLibrary Module GL HEAPU8 HEAP32 getWasmTableEntry _malloc _free _host_run_game _host_send " +
+          "Bytes lastReply enter",
       ),
     },
   },

@@ -32,7 +32,7 @@ def npm(*arguments):
 
 
 def actionlint():
-    return run(conda.prefix("actionlint", ["actionlint"]) / "bin" / "actionlint")
+    return run(conda.program("actionlint", "actionlint"))
 
 
 if __name__ == "__main__":

@@ -14,7 +14,6 @@ concurrency:
   cancel-in-progress: ${{ github.event_name == 'pull_request' }}
 
 env:
-  TUMBLEWELL_CACHE: ${{ github.workspace }}/build/cache
   PUBLISH: ${{ github.ref == 'refs/heads/main' && github.event_name != 'pull_request' }}
 
 jobs:
@@ -33,7 +32,7 @@ jobs:
       - name: Cache the runtime
         uses: actions/cache@v4
         with:
-          path: build/cache/runtime-*
+          path: ~/.cache/tumblewell/runtime-*
           key: runtime-${{ hashFiles('web/runtime/recipe/**') }}
       - name: Lint, build and test
         run: .ci/run

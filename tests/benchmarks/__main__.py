@@ -20,7 +20,8 @@ def line(row):
     limits = (("at least", row.at_least), ("at most", row.at_most))
     target = ", ".join(f"{words} {number(limit)}" for words, limit in limits if limit is not None)
     verdict = "" if not target else "reached" if row.reached else "MISSED"
-    return f"  {row.name:<52} {number(row.value):>8} {row.unit:<10} {target:<15} {verdict:<8} {row.note}".rstrip()
+    figure = f"{number(row.value):>8} {row.unit:<10}"
+    return f"  {row.name:<52} {figure} {target:<15} {verdict:<8} {row.note}".rstrip()
 
 
 def main():

@@ -13,7 +13,7 @@ def build_site(out, project=release.PROJECT):
 
 def copy_project(target):
     """A copy of all that goes into a site, for a test to alter."""
-    for folder in ("game", "web/page"):
+    for folder in ("game", "web"):
         shutil.copytree(
             release.PROJECT / folder, target / folder, ignore=shutil.ignore_patterns("__pycache__")
         )

@@ -1,5 +1,7 @@
 // Inlined in the page: starts the downloads at once, and can report a failure even if nothing else loads.
 (() => {
+  // Repainting the bar for every packet would slow the start that it measures.
+  const REPAINT_MS = 200;
   const STALL_MS = 30000;
   const OLD_BROWSER = "Tumblewell needs WebAssembly and a recent browser. Update this one or try another.";
   const NO_DOWNLOAD = "Tumblewell could not be downloaded. Check your connection and try again.";
@@ -10,8 +12,11 @@
   const screen = document.getElementById("loader");
   const stage = document.getElementById("stage");
   const load = (path) => import(new URL(path, location.href).href);
+  const loadStarter = () => load(`${files.scripts}/loader/start.js`);
   let failed = false;
   let stallTimer;
+  let received = 0;
+  let shownAt;
 
   function fail(message, error) {
     if (failed) return;
@@ -32,7 +37,9 @@
     part("retry").focus();
   }
 
-  function expectProgress() {
+  function showProgress() {
+    shownAt = performance.now();
+    part("progress").value = received;
     clearTimeout(stallTimer);
     stallTimer = setTimeout(() => fail(NO_DOWNLOAD, "The download stopped."), STALL_MS);
   }
@@ -43,8 +50,8 @@
     if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
     const counter = new TransformStream({
       transform(chunk, output) {
-        part("progress").value += chunk.length;
-        expectProgress();
+        received += chunk.length;
+        if (performance.now() - shownAt > REPAINT_MS) showProgress();
         output.enqueue(chunk);
       },
     });
@@ -52,38 +59,41 @@
     return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
   }
 
-  async function boot() {
+  function boot() {
     if (typeof WebAssembly !== "object" || !WebAssembly.compileStreaming || !window.DecompressionStream) {
       fail(OLD_BROWSER, "WebAssembly or DecompressionStream is missing.");
       return;
     }
-    let parts;
-    try {
-      expectProgress();
-      parts = await Promise.all([
-        download(files.wasm).then((response) => WebAssembly.compileStreaming(response)),
-        download(files.game).then((response) => response.arrayBuffer()),
-        load(files.glue),
-        load(`${files.scripts}/loader/start.js`),
-      ]);
-    } catch (error) {
-      const unsupported = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
-      fail(unsupported ? OLD_BROWSER : NO_DOWNLOAD, error);
-      return;
-    }
-    clearTimeout(stallTimer);
-    if (failed) return;
-    const [wasm, archive, glue, { start }] = parts;
+    showProgress();
+    const starter = loadStarter();
+    const downloads = Promise.all([
+      download(files.wasm).then((response) => WebAssembly.compileStreaming(response)),
+      download(files.game).then((response) => response.arrayBuffer()),
+      load(files.glue),
+    ]);
+    Promise.all([downloads, starter]).then(
+      () => {
+        showProgress();
+        clearTimeout(stallTimer);
+      },
+      (error) => {
+        const unsupported = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
+        fail(unsupported ? OLD_BROWSER : NO_DOWNLOAD, error);
+      },
+    );
     const crash = (error) => fail(CRASHED, error);
     const reveal = () => {
       screen.hidden = !failed;
     };
-    await start({ wasm, archive, createRuntime: glue.default, reveal, fail: crash }).catch(crash);
+    // A failed download ends up here too, but after its own message, and only the first one counts.
+    starter
+      .then(({ start }) => start({ downloads, reveal, fail: crash }))
+      .catch((error) => setTimeout(crash, 0, error));
   }
 
   part("retry").addEventListener("click", () => {
     // A newer release may hold the cure, and a plain reload would never switch to it.
-    load(`${files.scripts}/loader/updates.js`)
+    loadStarter()
       .then(({ updates }) => updates.applyNewest())
       .catch(() => location.reload());
   });

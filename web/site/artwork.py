@@ -54,7 +54,7 @@ def icon(size: int, *, full_bleed: bool, emblem: float) -> Surface:
     base = landed.get_rect(midbottom=(side / 2, side * (1 + emblem) / 2))
     picture.blit(landed, base)
     falling = pygame.transform.rotate(_tiles(_FALLING, cell), 9)
-    picture.blit(falling, falling.get_rect(center=(side / 2, base.top - cell * 0.62)))
+    picture.blit(falling, falling.get_rect(center=(side / 2 - cell * 0.08, base.top - cell * 0.66)))
     return pygame.transform.smoothscale(picture, (size, size))
 
 

@@ -19,6 +19,7 @@ def trimmed(path: Path) -> bytes:
     options = subset.Options(
         hinting=False, layout_features=["kern"], name_IDs=_LICENCE_NAME_IDS, notdef_outline=True
     )
+    options.drop_tables += ["FFTM"]  # a font editor's timestamps
     font = TTFont(path, recalcTimestamp=False)
     subsetter = subset.Subsetter(options)
     subsetter.populate(text=CHARACTERS)

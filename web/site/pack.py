@@ -11,14 +11,14 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import NamedTuple
 
-from web.bytecode import PYC_HEADER, compile_sources
 from web.cache import short_digest
 from web.errors import BuildError
+from web.runtime.recipe.bytecode import compile_sources
 from web.site import imports
 
 TITLE = "Tumblewell"
 _DESKTOP_ONLY = ["game/host/desktop*", "game/coach/tuning*"]
-# pygbag drops .pyc files. The loader gives them their real suffix back.
+# pygbag drops .pyc files. The runtime imports these instead.
 _BYTECODE_SUFFIX = ".bytecode"
 
 
@@ -39,9 +39,9 @@ def game_files(project: Path, runtime_modules: Collection[str]) -> dict[str, byt
     left_out = [path for path in paths if any(fnmatch(path, pattern) for pattern in _DESKTOP_ONLY)]
     sources = {path: (project / path).read_text("utf-8-sig") for path in paths if path not in left_out}
     imports.check(sources, runtime_modules, left_out)
-    files = {"main.py": sources.pop("main.py").encode()}
+    files = {"main.py": sources["main.py"].encode()}  # pygbag insists on this one source file
     for path, code in compile_sources(sources).items():
-        files[path.removesuffix(".py") + _BYTECODE_SUFFIX] = PYC_HEADER + code
+        files[path.removesuffix(".py") + _BYTECODE_SUFFIX] = code
     return files
 
 
@@ -72,6 +72,6 @@ def _reproducible(archive: Path, expected_files: int) -> bytes:
             raise BuildError(f"pygbag packed {len(members)} of the game's {expected_files} files")
         for member in members:
             if len(member.name) > tarfile.LENGTH_NAME or not member.name.isascii():
-                raise BuildError(f"the loader needs a shorter, ASCII name for {member.name}")
+                raise BuildError(f"the runtime needs a shorter, ASCII name for {member.name}")
             ordered.addfile(member, packed.extractfile(member))
     return gzip.compress(output.getvalue(), mtime=0)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from web import cache
 from web.runtime.store import GLUE, LICENCES, WASM, Runtime
-from web.site import artwork, fonts, pack
+from web.site import artwork, fonts, pack, scripts
 
 # The folder that holds main.py, game/ and web/: a checkout, or site-packages.
 PROJECT = Path(__file__).parents[2]
@@ -27,11 +27,13 @@ def assemble(runtime: Runtime, base_url: str = "", project: Path = PROJECT) -> d
     game = pack.game_files(project, runtime.modules)
     game |= {f"fonts/{path.name}": path.read_bytes() for path in assets.glob("*.ttf")}
     packed = pack.pack(game, page / "index.html", assets / "favicon.png")
-    scripts_folder, scripts = _scripts(page)
+    bundles = scripts.bundles(page)
+    scripts_folder = f"page-{cache.short_digest(*bundles.values())}"
+    modules = {f"{scripts_folder}/{name}": data for name, data in bundles.items()}
     glue, wasm = f"{runtime.folder}/{GLUE}", f"{runtime.folder}/{WASM}"
 
     files = {path.name: path.read_bytes() for path in sorted(assets.glob("*.png"))}
-    files |= runtime.site_files() | scripts | {packed.archive_name: packed.archive}
+    files |= runtime.site_files() | modules | {packed.archive_name: packed.archive}
     files["manifest.webmanifest"] = (page / "manifest.webmanifest").read_bytes()
     files["licenses.txt"] = _NOTICE.encode() + _own_licence() + runtime.files[LICENCES] + fonts.licences()
 
@@ -44,7 +46,6 @@ def assemble(runtime: Runtime, base_url: str = "", project: Path = PROJECT) -> d
         "glue": glue,
         "scripts": scripts_folder,
         "download_size": str(len(files[wasm]) + len(packed.archive)),
-        "preloads": "\n".join(f'<link rel="modulepreload" href="{name}">' for name in [glue, *scripts]),
         "wordmark": (assets / "wordmark.svg").read_text("utf-8"),
         "style": "\n".join(path.read_text("utf-8") for path in styles),
         "boot": boot,
@@ -54,18 +55,18 @@ def assemble(runtime: Runtime, base_url: str = "", project: Path = PROJECT) -> d
         text = text.replace(f"{{{{{slot}}}}}", value)
     files["index.html"] = text.encode()
 
-    offline = ["index.html", "manifest.webmanifest", "favicon.png", wasm, glue, packed.archive_name, *scripts]
+    offline = [
+        "index.html",
+        "manifest.webmanifest",
+        "favicon.png",
+        wasm,
+        glue,
+        packed.archive_name,
+        *modules,
+    ]
     digests = json.dumps({name: cache.digest(files[name]) for name in offline}, indent=1)
     files["sw.js"] = f"const FILES = {digests};\n\n".encode() + (page / "sw.js").read_bytes()
     return files
-
-
-def _scripts(page: Path) -> tuple[str, dict[str, bytes]]:
-    """The page's modules, in a folder named after their contents."""
-    paths = sorted([*page.glob("loader/*.js"), *page.glob("bridge/**/*.js")])
-    modules = {path.relative_to(page).as_posix(): path.read_bytes() for path in paths}
-    folder = f"page-{cache.short_digest(*(name.encode() + data for name, data in modules.items()))}"
-    return folder, {f"{folder}/{name}": data for name, data in modules.items()}
 
 
 def _assets() -> Path:

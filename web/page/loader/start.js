@@ -1,18 +1,18 @@
 // Puts the downloaded parts together and runs main.py.
 import { createBridge } from "../bridge/index.js";
-import { tarFiles } from "./tar.js";
 import { updates } from "./updates.js";
 
-// pygbag puts every file under this folder.
-const ROOT = "/assets";
+export { updates };
 
-export async function start({ wasm, archive, createRuntime, reveal, fail }) {
+export async function start({ downloads, reveal, fail }) {
   const canvas = document.getElementById("canvas");
   const ready = () => {
     reveal();
     updates.register();
   };
+  // The bridge opens WebGL, which can happen while the rest is still on its way.
   const bridge = createBridge({ canvas, fail, ready, updates });
+  const [wasm, archive, { default: createRuntime }] = await downloads;
   const runtime = await new Promise((resolve, reject) => {
     createRuntime({
       screen: canvas,
@@ -22,16 +22,6 @@ export async function start({ wasm, archive, createRuntime, reveal, fail }) {
       },
     }).then(resolve, reject);
   });
-  unpack(runtime.FS, archive);
-  runtime.FS.chdir(ROOT);
-  runtime.runMain(runtime.FS.readFile("main.py", { encoding: "utf8" }));
+  runtime.runGame(new Uint8Array(archive));
   bridge.start(runtime.send);
-}
-
-function unpack(fileSystem, archive) {
-  for (const [name, bytes] of tarFiles(archive)) {
-    const path = `/${name.replace(/\.bytecode$/, ".pyc")}`;
-    fileSystem.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    fileSystem.writeFile(path, bytes, { canOwn: true });
-  }
 }

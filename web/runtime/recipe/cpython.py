@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from web.runtime.recipe import C_FOLDER
-from web.runtime.recipe.toolchain import FAST, SMALL, Unit, files, includes
+from web.runtime.recipe.toolchain import FAST, SMALL, Unit, files, includes, patch
 
 # Import name to source files under Modules/.
 MODULES = {
@@ -64,6 +64,8 @@ def core_flags(root: Path) -> list[str]:
 
 
 def units(root: Path) -> list[Unit]:
+    _limit_c_recursion(root)
+    _drop_ast_objects(root)
     flags = [*core_flags(root), '-DPLATFORM="emscripten"', '-DABIFLAGS=""']
     core = [*files(root, _CORE, _LEFT_OUT), *files(root / "Modules", _CORE_MODULES), C_FOLDER / "platform.c"]
     modules = files(root / "Modules", " ".join(MODULES.values()), _LEFT_OUT)
@@ -72,3 +74,19 @@ def units(root: Path) -> list[Unit]:
         *(Unit(path, [*flags, "-DPy_BUILD_CORE", FAST if path.stem in hot else SMALL]) for path in core),
         *(Unit(path, [*flags, "-DPy_BUILD_CORE_BUILTIN", SMALL]) for path in modules),
     ]
+
+
+def _limit_c_recursion(root: Path) -> None:
+    """Patch: deeply nested JSON must raise RecursionError before the browser's own stack runs out."""
+    patch(root / "Include/cpython/pystate.h", "Py_C_RECURSION_LIMIT 10000", "Py_C_RECURSION_LIMIT 600")
+
+
+def _drop_ast_objects(root: Path) -> None:
+    """Patch: there is no ast module, yet the first compile() would create all of its classes."""
+    for function, result in (
+        ("int PyAST_Check(PyObject* obj)", "0"),
+        ("PyObject* PyAST_mod2obj(mod_ty t)", 'PyErr_Format(PyExc_ValueError, "no ast module")'),
+        ("mod_ty PyAST_obj2mod(PyObject* ast, PyArena* arena, int mode)", "NULL"),
+        ("void _PyAST_Fini(PyInterpreterState *interp)", ""),
+    ):
+        patch(root / "Python/Python-ast.c", f"{function}\n{{", f"{function}\n{{ return {result};")

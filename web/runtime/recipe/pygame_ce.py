@@ -50,7 +50,7 @@ def units(root: Path, headers: list[str], toolchain: Toolchain) -> list[Unit]:
             *("--module-name", f"pygame._sdl2.{path.stem}", "-I", source / "cython", path),
         )
     paths = [*files(source, " ".join(_C_MODULES.values())), *(path.with_suffix(".c") for path in cython)]
-    # Two modules define a function of this name.
+    # Two modules define a function of this name, so each gets its own.
     return [Unit(path, [*flags, f"-Dpg_HasSSE_NEON=pg_HasSSE_NEON_{path.stem}"]) for path in paths]
 
 

@@ -54,13 +54,16 @@ class Toolchain:
         self.bin = prefix / "bin"
         self.emscripten = prefix / "lib" / f"emscripten-{EMSCRIPTEN}"
         self._cache = work / "emscripten-cache"
+        # Almost nothing is inherited, so that the user's compiler settings cannot change the result.
         self._environment = {
+            **{name: os.environ[name] for name in ("HOME", "LD_LIBRARY_PATH") if name in os.environ},
             "PATH": os.pathsep.join([str(self.bin), os.defpath]),
             "EM_BINARYEN_ROOT": str(binaryen),
             "EM_CACHE": str(self._cache),
             "PYTHONHASHSEED": "0",
             "SOURCE_DATE_EPOCH": "0",
             "TMPDIR": str(work),
+            "TZ": "UTC",
         }
         self.run(self.bin / "embuilder", "build", "sysroot")
 

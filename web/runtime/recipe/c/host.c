@@ -1,4 +1,4 @@
-/* Starts the interpreter and carries text between it and the page: the `_page` module. */
+/* Runs the game and carries text between it and the page: the `_page` module. */
 #include <Python.h>
 #include <emscripten.h>
 
@@ -21,7 +21,8 @@ static PyObject *call(PyObject *module, PyObject *args, PyObject *keywords) {
     if (utf8) {
         Py_ssize_t size;
         int failed;
-        char *bytes = page_call(PyBytes_AS_STRING(utf8), PyBytes_GET_SIZE(utf8), data.buf, data.len, &size, &failed);
+        char *bytes =
+            page_call(PyBytes_AS_STRING(utf8), PyBytes_GET_SIZE(utf8), data.buf, data.len, &size, &failed);
         answer = PyUnicode_DecodeUTF8(bytes, size, NULL);
         free(bytes);
         if (answer && failed) {
@@ -84,34 +85,8 @@ static void reply(PyObject *result) {
     Py_XDECREF(utf8);
 }
 
-static void start_interpreter(void) {
-    PyPreConfig preconfig;
-    PyPreConfig_InitIsolatedConfig(&preconfig);
-    preconfig.utf8_mode = 1;
-    Py_PreInitialize(&preconfig);
-
-    PyConfig config;
-    PyConfig_InitIsolatedConfig(&config);
-    config.site_import = 0;
-    config.write_bytecode = 0;
-    config.buffered_stdio = 0;
-    config.optimization_level = 2;
-    config.module_search_paths_set = 1;
-    PyWideStringList_Append(&config.module_search_paths, L"");
-    PyStatus status = Py_InitializeFromConfig(&config);
-    if (PyStatus_Exception(status)) Py_ExitStatusException(status);
-    PyConfig_Clear(&config);
-}
-
-/* Runs the source of main.py as __main__. Modules are imported from the working folder. */
-EMSCRIPTEN_KEEPALIVE void host_run_main(const char *source, Py_ssize_t size) {
-    start_interpreter();
-    PyObject *globals = PyModule_GetDict(PyImport_AddModule("__main__"));
-    PyObject *code = Py_CompileString(source, "main.py", Py_file_input);
-    PyObject *result = code ? PyEval_EvalCode(code, globals, globals) : NULL;
-    reply(result ? PyUnicode_FromString("") : NULL);
-    Py_XDECREF(result);
-    Py_XDECREF(code);
+EMSCRIPTEN_KEEPALIVE void host_run_game(const char *archive, Py_ssize_t size) {
+    reply(PyObject_CallMethod(PyImport_AddModule("_startup"), "run", "y#", archive, size));
 }
 
 EMSCRIPTEN_KEEPALIVE void host_send(const char *text, Py_ssize_t size) {

@@ -1,53 +1,52 @@
 // The JavaScript half of host.c, canvas.c and platform.c, as an Emscripten library.
-// The loader passes `screen` (the canvas) and `handle` in, and gets `runMain`, `send` and `FS` back.
+// The loader passes `screen` (the canvas) and `handle` in, and gets `runGame` and `send` back.
 addToLibrary({
-  $Utf8__postset: "Utf8.encoder = new TextEncoder(); Utf8.decoder = new TextDecoder('utf-8', {ignoreBOM: true});",
-  $Utf8__deps: ["malloc"],
-  $Utf8: {
-    read: (pointer, size) => Utf8.decoder.decode(HEAPU8.subarray(pointer, pointer + size)),
-    write(text) {
-      const bytes = Utf8.encoder.encode(text);
-      const pointer = _malloc(bytes.length + 1);
+  $Bytes__postset: "Bytes.encoder = new TextEncoder(); Bytes.decoder = new TextDecoder('utf-8', {ignoreBOM: true});",
+  $Bytes__deps: ["malloc"],
+  $Bytes: {
+    readText: (pointer, size) => Bytes.decoder.decode(HEAPU8.subarray(pointer, pointer + size)),
+    copyIn(bytes) {
+      const pointer = _malloc(bytes.length || 1);
       if (!pointer) throw new Error("Out of memory");
       HEAPU8.set(bytes, pointer);
-      HEAPU8[pointer + bytes.length] = 0;
-      return [pointer, bytes.length];
+      return pointer;
     },
   },
 
   $lastReply: {},
-  page_reply__deps: ["$Utf8", "$lastReply"],
+  page_reply__deps: ["$Bytes", "$lastReply"],
   page_reply(text, size, failed) {
-    lastReply.text = Utf8.read(text, size);
+    lastReply.text = Bytes.readText(text, size);
     lastReply.failed = failed;
   },
 
-  $enter__deps: ["$Utf8", "$lastReply", "free"],
-  $enter(entryPoint, text) {
-    const [pointer, size] = Utf8.write(text);
-    entryPoint(pointer, size);
+  $enter__deps: ["$Bytes", "$lastReply", "free"],
+  $enter(entryPoint, bytes) {
+    const pointer = Bytes.copyIn(bytes);
+    entryPoint(pointer, bytes.length);
     _free(pointer);
     if (lastReply.failed) throw new Error(lastReply.text);
     return lastReply.text;
   },
-  $runMain__deps: ["$enter"],
-  $runMain: (source) => enter(_host_run_main, source),
+  $runGame__deps: ["$enter"],
+  $runGame: (archive) => enter(_host_run_game, archive),
   $send__deps: ["$enter"],
-  $send: (text) => enter(_host_send, text),
+  $send: (text) => enter(_host_send, Bytes.encoder.encode(text)),
 
-  page_call__deps: ["$Utf8"],
+  page_call__deps: ["$Bytes"],
   page_call(text, size, data, dataSize, answerSize, failed) {
     let answer;
     let threw = 0;
     try {
-      answer = Module.handle(Utf8.read(text, size), HEAPU8.slice(data, data + dataSize)) ?? "";
+      answer = Module.handle(Bytes.readText(text, size), HEAPU8.slice(data, data + dataSize)) ?? "";
     } catch (error) {
       // Unwinding through the interpreter would corrupt it, so Python gets an exception instead.
       answer = String(error);
       threw = 1;
     }
-    const [pointer, length] = Utf8.write(answer);
-    HEAP32[answerSize >> 2] = length;
+    const bytes = Bytes.encoder.encode(answer);
+    const pointer = Bytes.copyIn(bytes);
+    HEAP32[answerSize >> 2] = bytes.length;
     HEAP32[failed >> 2] = threw;
     return pointer;
   },

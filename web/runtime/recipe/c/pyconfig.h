@@ -15,8 +15,6 @@
 #define WITH_PYMALLOC 1
 /* Calls through mistyped function pointers trap in WebAssembly; see platform.c. */
 #define PY_CALL_TRAMPOLINE 1
-/* Low enough for RecursionError to come before the browser's own stack runs out. */
-#define Py_C_RECURSION_LIMIT 600
 
 #define ALIGNOF_LONG 4
 #define ALIGNOF_MAX_ALIGN_T 8

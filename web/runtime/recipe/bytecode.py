@@ -10,18 +10,7 @@ from web import conda
 from web.errors import BuildError
 
 RUNTIME_PYTHON = (3, 13)
-# That version's magic number, then flags, date and size, which Python ignores when there is no source.
-PYC_HEADER = (3571).to_bytes(2, "little") + b"\r\n" + bytes(12)
-
-_COMPILER = """
-import marshal, sys
-sources = marshal.load(sys.stdin.buffer)
-try:
-    code = {name: marshal.dumps(compile(text, name, "exec", optimize=2)) for name, text in sources.items()}
-except SyntaxError as error:
-    sys.exit(f"{error.filename}, line {error.lineno}: {error.msg}")
-marshal.dump(code, sys.stdout.buffer)
-"""
+_COMPILER = Path(__file__).with_name("compiler.py")
 
 
 def _interpreter() -> Path:
@@ -32,8 +21,8 @@ def _interpreter() -> Path:
 
 
 def compile_sources(sources: Mapping[str, str]) -> dict[str, bytes]:
-    """Marshalled code without docstrings or column numbers, by the file name that tracebacks show."""
-    command = [str(_interpreter()), "-I", "-S", "-X", "no_debug_ranges", "-c", _COMPILER]
+    """Marshalled code, by the file name that tracebacks show. It has no docstrings or column numbers."""
+    command = [str(_interpreter()), "-I", "-S", "-X", "no_debug_ranges", str(_COMPILER)]
     result = subprocess.run(command, input=marshal.dumps(dict(sources)), capture_output=True, check=False)
     if result.returncode:
         raise BuildError(result.stderr.decode(errors="replace").strip())

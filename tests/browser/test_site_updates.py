@@ -1,0 +1,138 @@
+"""The service worker: offline play, and moving from one real release to the next."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import chromium, visits
+from tests.web.sites import build_variant
+
+SCRIPTS = "document.querySelector('[data-scripts]').dataset.scripts"
+# The same object that the running game was given.
+UPDATES = f"(await import('./' + {SCRIPTS} + '/loader/start.js')).updates"
+STORED = """async () => {
+    const names = (await caches.keys()).filter((name) => name.endsWith(":/tumblewell/"));
+    return (await (await caches.open(names[0])).keys()).map((request) => request.url);
+}"""
+
+
+@pytest.fixture(scope="module")
+def next_site(tmp_path_factory):
+    return build_variant(tmp_path_factory.mktemp("next"), "game/launch.py", "CHANGED = True")
+
+
+@pytest.fixture
+def page(page, host):
+    """A page that has made its first visit."""
+    visits.first_visit(page, host)
+    return page
+
+
+def game_in(site):
+    return next(site.glob("game-*")).name
+
+
+def game_of(page):
+    chromium.wait_until_playable(page)
+    return page.get_attribute("[data-game]", "data-game")
+
+
+def go_offline(page, host):
+    """Leave the service worker's cache as the only source of files."""
+    host.offline = True
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def apply_update(page):
+    with page.expect_navigation():
+        page.evaluate(f"async () => {{ {UPDATES}.apply(); }}")
+
+
+@pytest.mark.parametrize("link", ["", "index.html", "?mode=tumble&utm_source=friend"])
+def test_every_link_opens_offline(page, host, site, link):
+    go_offline(page, host)
+    page.goto(host.url + link)
+    assert game_of(page) == game_in(site)
+
+
+def test_a_small_change_downloads_little_and_waits_for_the_player(page, host, site, next_site):
+    page.evaluate(f"async () => {UPDATES}.watch({{ updateReady() {{ window.offered = true; }} }})")
+    served = visits.update(page, host, next_site)
+    assert visits.size(served) <= visits.SMALL_UPDATE
+    assert [item for item in served if "runtime-" in item.path] == []
+    page.wait_for_function("window.offered")
+    page.reload()
+    assert game_of(page) == game_in(site)
+
+
+def test_an_applied_update_is_whole_and_the_old_release_goes(page, host, site, next_site):
+    visits.update(page, host, next_site)
+    go_offline(page, host)
+    apply_update(page)
+    assert game_of(page) == game_in(next_site)
+    assert host.url + game_in(site) not in page.evaluate(STORED)
+
+
+def test_an_update_in_one_tab_leaves_another_running(page, context, host, site, next_site):
+    other = context.new_page()
+    other.goto(host.url)
+    chromium.wait_until_playable(other)
+    other.evaluate("window.untouched = true")
+    visits.update(page, host, next_site)
+    apply_update(page)
+    assert game_of(page) == game_in(next_site)
+    assert other.evaluate("untouched && tumblewell.state().frames") > 0
+    apply_update(other)
+    assert game_of(other) == game_in(next_site)
+
+
+@pytest.mark.parametrize("fault", ["missing", "cut", "wrong"])
+def test_a_half_downloaded_release_leaves_the_old_one_working(page, host, site, next_site, fault):
+    host.deploy(next_site)
+    host.faults[".tar.gzip"] = fault
+    assert not visits.update_arrives(page)
+    go_offline(page, host)
+    page.reload()
+    assert game_of(page) == game_in(site)
+
+    host.offline = False
+    host.faults.clear()
+    assert visits.update_arrives(page)
+
+
+def test_other_projects_on_the_domain_are_left_alone(page, context, host, site, next_site, tmp_path):
+    (tmp_path / "index.html").write_text("<title>Another project</title>")
+    host.sites |= {"/fork/": site, "/tumblewell/docs/": tmp_path}
+    page.evaluate("async () => (await caches.open('theirs')).put('/theirs', new Response('kept'))")
+    fork = context.new_page()
+    fork.goto(host.origin + "/fork/")
+    chromium.wait_until_stored(fork)
+
+    visits.update(page, host, next_site)
+    apply_update(page)
+    assert page.evaluate("async () => (await caches.match('/theirs')).text()") == "kept"
+    page.goto(host.url + "docs/")
+    assert page.title() == "Another project"
+    go_offline(fork, host)
+    fork.reload()
+    assert game_of(fork) == game_in(site)
+
+
+def test_a_cache_that_another_project_deleted_fills_again(page, host, site):
+    page.evaluate("async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))")
+    page.reload()
+    chromium.wait_until_playable(page)
+    page.wait_for_load_state("networkidle")
+    go_offline(page, host)
+    page.reload()
+    assert game_of(page) == game_in(site)
+
+
+def test_retry_escapes_from_a_broken_release(page, host, next_site, tmp_path):
+    visits.update(page, host, build_variant(tmp_path, "game/launch.py", "raise ValueError"))
+    apply_update(page)
+    retry = page.get_by_role("button", name="Try again")
+    expect(retry).to_be_visible(timeout=30_000)
+    host.deploy(next_site)
+    with page.expect_navigation():
+        retry.tap()
+    assert game_of(page) == game_in(next_site)

@@ -1,0 +1,85 @@
+import gzip
+import io
+import json
+import tarfile
+
+import pytest
+from fontTools.ttLib import TTFont
+from PIL import Image
+
+from tests.web.sites import build_variant
+from web.errors import BuildError
+from web.runtime import store
+from web.site import release
+
+ADDRESS = "https://example.org/game/"
+
+
+@pytest.fixture(scope="module")
+def files():
+    return release.assemble(store.compiled(), ADDRESS)
+
+
+@pytest.fixture(scope="module")
+def packed(files):
+    (archive,) = (data for name, data in files.items() if name.startswith("game-"))
+    with tarfile.open(fileobj=io.BytesIO(gzip.decompress(archive))) as tar:
+        return {member.name.removeprefix("assets/"): tar.extractfile(member).read() for member in tar}
+
+
+def size_of(picture):
+    return "{}x{}".format(*Image.open(io.BytesIO(picture)).size)
+
+
+def test_an_unchanged_game_builds_to_the_same_bytes(files):
+    assert release.assemble(store.compiled(), ADDRESS) == files
+
+
+def test_the_game_ships_as_bytecode_without_desktop_or_build_code(packed):
+    assert "game/launch.bytecode" in packed
+    assert [name for name in packed if name.endswith(".py")] == ["main.py"]
+    assert {name.split("/")[0] for name in packed} == {"main.py", "main.bytecode", "game", "fonts"}
+    assert not [name for name in packed if "desktop" in name]
+
+
+@pytest.mark.parametrize("name", ["fonts/display.ttf", "fonts/text.ttf"])
+def test_fonts_keep_only_the_characters_we_draw(packed, name):
+    characters = set(map(chr, TTFont(io.BytesIO(packed[name])).getBestCmap()))
+    assert set("Az09×…’") <= characters
+    assert "é" not in characters
+
+
+def test_the_manifest_has_real_icons_and_a_shortcut_to_each_game(files):
+    manifest = json.loads(files["manifest.webmanifest"])
+    assert [shortcut["url"] for shortcut in manifest["shortcuts"]] == ["./?mode=classic", "./?mode=tumble"]
+    assert "maskable" in [icon.get("purpose") for icon in manifest["icons"]]
+    assert all(size_of(files[icon["src"]]) == icon["sizes"] for icon in manifest["icons"])
+    assert size_of(files["apple-touch-icon.png"]) == "180x180"
+
+
+def test_the_link_preview_has_an_absolute_address(files):
+    assert f'<meta property="og:image" content="{ADDRESS}preview.png">' in files["index.html"].decode()
+    assert size_of(files["preview.png"]) == "1200x630"
+
+
+def test_every_part_ships_with_its_licence(files):
+    text = files["licenses.txt"].decode()
+    for part in (
+        "Tumblewell",
+        "CPython",
+        "SDL ",
+        "SDL_ttf",
+        "FreeType",
+        "pygame-ce",
+        "Emscripten",
+        "Fredoka",
+        "Manrope",
+    ):
+        assert f"===== {part}" in text
+    assert "MIT License" in text
+
+
+def test_an_import_that_the_runtime_lacks_fails_the_build(tmp_path):
+    with pytest.raises(BuildError, match=r"game/launch.py, line \d+: decimal is not in the browser runtime"):
+        build_variant(tmp_path, "game/launch.py", "def later():\n    import decimal")
+    assert not (tmp_path / "site").exists()

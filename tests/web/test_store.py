@@ -1,0 +1,61 @@
+import json
+import sys
+
+import pytest
+
+from tests.browser.hosting import Host
+from web.errors import BuildError
+from web.runtime import store
+
+RUNTIME = store.Runtime({store.GLUE: b"glue", store.WASM: b"wasm", store.LICENCES: b"terms"}, ["json"])
+
+
+@pytest.fixture
+def built(tmp_path):
+    for name, data in RUNTIME.site_files().items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_bytes(data)
+    return tmp_path
+
+
+def edit_index(site, **changes):
+    path = site / store.INDEX
+    path.write_text(json.dumps(json.loads(path.read_text()) | changes))
+
+
+def test_a_runtime_comes_from_a_folder(built):
+    assert store.from_site(str(built)) == RUNTIME
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/index.html", "/?mode=classic#replay"])
+def test_a_runtime_comes_from_any_link_to_a_site(built, ending):
+    with Host(built) as host:
+        assert store.from_site(host.url.rstrip("/") + ending) == RUNTIME
+
+
+def test_another_recipe_is_refused(built):
+    edit_index(built, recipe="0123456789ab")
+    with pytest.raises(BuildError, match="built from recipe '0123456789ab'"):
+        store.from_site(str(built))
+
+
+def test_a_changed_file_is_refused(built):
+    (built / RUNTIME.folder / store.WASM).write_bytes(b"other")
+    with pytest.raises(BuildError, match=f"wrong checksum for {store.WASM}"):
+        store.from_site(str(built))
+
+
+@pytest.mark.parametrize("change", [{"folder": "../elsewhere"}, {"folder": 3}, {"sha256": []}])
+def test_a_malformed_index_is_refused(built, change):
+    edit_index(built, **change)
+    with pytest.raises(BuildError, match="does not describe a Tumblewell runtime"):
+        store.from_site(str(built))
+
+
+def test_an_unsupported_system_is_pointed_to_runtime_from(empty_cache, monkeypatch):
+    from web.runtime.recipe import steps  # noqa: F401 - imported while the platform is still the real one
+
+    monkeypatch.setattr(sys, "platform", "sunos5")
+    with pytest.raises(BuildError, match="--runtime-from"):
+        store.compiled()
+    assert not list(empty_cache.glob("runtime-*"))

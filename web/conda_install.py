@@ -1,0 +1,24 @@
+"""Installs conda-forge packages: conda_install.py FOLDER SPEC... Prints the reason if it cannot.
+
+A process of its own, so that Ctrl-C stops it at once and the caller's event loop is no obstacle.
+"""
+
+import asyncio
+import sys
+
+from rattler import VirtualPackage, install, solve
+
+
+async def install_into(folder: str, *specs: str) -> None:
+    records = await solve(["conda-forge"], specs, virtual_packages=VirtualPackage.detect())
+    megabytes = sum(record.size or 0 for record in records) / 1e6
+    print(f"Installing {', '.join(specs)} ({megabytes:.0f} MB)", file=sys.stderr, flush=True)
+    await install(records, folder, show_progress=sys.stderr.isatty())
+
+
+if __name__ == "__main__":
+    try:
+        asyncio.run(install_into(*sys.argv[1:]))
+    except (Exception, KeyboardInterrupt) as error:  # rattler's errors share no base class
+        print(" ".join(str(error).split())[:400])
+        sys.exit(1)
