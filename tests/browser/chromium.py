@@ -14,7 +14,14 @@ PHONE = {
     "has_touch": True,
 }
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+# The address bar's pop-ups cost a second of CPU for each new profile. Naming any feature replaces
+# Playwright's own list, so the ones from it that would contact other hosts or hold frames follow.
+FEATURES_OFF = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup AimEnabled DestroyProfileOnBrowserClose HttpsUpgrades LensOverlay
+    MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch Translate
+"""
 FLAGS = [
+    f"--disable-features={','.join(FEATURES_OFF.split())}",
     "--enable-unsafe-swiftshader",
     "--disable-background-networking",
     "--disable-component-update",
