@@ -15,10 +15,13 @@ export function createAccess(stage, signal) {
   const elements = new Map();
   let lastPointer = -Infinity;
   let presenting = false;
+  let refocused = null;
 
   // The game has already acted on a real pointer; only a screen reader's click is news to it.
   stage.addEventListener("pointerup", (event) => (lastPointer = event.timeStamp));
   addEventListener("keydown", () => (lastPointer = -Infinity));
+  // A window that comes back hands the focus to where it was, which is no move of the player's.
+  addEventListener("focus", () => (refocused = document.activeElement));
 
   function create({ name, role }) {
     const element = document.createElement(TAGS[role] ?? "button");
@@ -32,8 +35,15 @@ export function createAccess(stage, signal) {
       element.addEventListener("click", (event) => {
         if (event.timeStamp - lastPointer > SAME_PRESS_MS) signal("activate", name);
       });
+      // Some screen readers put a pointer before their click. It would miss a control that is scrolled away.
+      for (const type of ["pointerdown", "pointerup"]) {
+        element.addEventListener(type, (event) => element.offsetHeight || event.stopPropagation());
+      }
     }
-    element.addEventListener("focus", () => presenting || signal("focus", name));
+    element.addEventListener("focus", () => {
+      if (!presenting && element !== refocused) signal("focus", name);
+      refocused = null;
+    });
     return element;
   }
 

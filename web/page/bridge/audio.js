@@ -8,6 +8,16 @@ const NOISE_HERTZ = 4000;
 
 const noises = new WeakMap();
 
+function harmless(action) {
+  return (...values) => {
+    try {
+      action(...values);
+    } catch {
+      // The game goes on in silence.
+    }
+  };
+}
+
 function noise(context) {
   if (!noises.has(context)) {
     const buffer = context.createBuffer(1, NOISE_HERTZ * 2, NOISE_HERTZ * 2);
@@ -69,22 +79,18 @@ export function createAudio() {
   }
 
   // Browsers allow sound only after a gesture, and phones take it away again on an app switch.
-  function wake() {
-    try {
-      if (!context) {
-        const created = new AudioContext({ latencyHint: "interactive" });
-        output = created.createDynamicsCompressor();
-        output.connect(created.destination);
-        context = created;
-        updateMusic();
-      }
-      if (context.state !== "running") context.resume().catch(() => {});
-    } catch {
-      // The game goes on in silence.
+  const wake = harmless(() => {
+    if (!context) {
+      const created = new AudioContext({ latencyHint: "interactive" });
+      output = created.createDynamicsCompressor();
+      output.connect(created.destination);
+      context = created;
+      updateMusic();
     }
-  }
+    if (context.state !== "running") context.resume().catch(() => {});
+  });
 
-  for (const type of ["pointerup", "touchend", "keydown", "click", "gamepadconnected"]) {
+  for (const type of ["pointerup", "touchend", "keydown", "click"]) {
     addEventListener(type, wake, { capture: true });
   }
   document.addEventListener("visibilitychange", () => {
@@ -93,16 +99,17 @@ export function createAudio() {
   });
 
   return {
+    wake,
     defineSound(name, tones) {
       sounds.set(name, tones);
     },
-    playSound(name, semitones, volume) {
+    playSound: harmless((name, semitones, volume) => {
       if (context?.state !== "running") return;
       for (const tone of sounds.get(name)) schedule(context, output, tone, 2 ** (semitones / 12), volume);
-    },
-    playMusic(name, seconds, volume) {
+    }),
+    playMusic: harmless((name, seconds, volume) => {
       Object.assign(music, { name, seconds, volume });
       updateMusic();
-    },
+    }),
   };
 }

@@ -1,22 +1,34 @@
 // What only some browsers offer: installing, vibration and keeping the screen on.
 
+// The offer comes once, and may come while the game is still downloading.
+let installPrompt = null;
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  installPrompt = event;
+});
+addEventListener("appinstalled", () => (installPrompt = null));
+
 export function createDevice(signal) {
-  let installPrompt = null;
-  let wantAwake = false;
+  let inPlay = false;
+  let awake = false;
   let wakeLock = Promise.resolve(null);
 
   // Only iOS has `standalone`, and it never offers a prompt.
   const report = () => signal("installable", installPrompt ? "prompt" : navigator.standalone === false ? "ios" : "");
 
-  addEventListener("beforeinstallprompt", (event) => {
-    event.preventDefault();
-    installPrompt = event;
-    report();
-  });
-  addEventListener("appinstalled", () => {
-    installPrompt = null;
-    report();
-  });
+  // The browser takes the lock from a hidden page, so it must be asked for again.
+  function updateWakeLock() {
+    const wanted = inPlay && !document.hidden;
+    if (wanted === awake) return;
+    awake = wanted;
+    wakeLock = wakeLock
+      .then((held) => (wanted ? navigator.wakeLock?.request("screen") : held?.release()))
+      .catch(() => null);
+  }
+
+  addEventListener("beforeinstallprompt", report);
+  addEventListener("appinstalled", report);
+  document.addEventListener("visibilitychange", updateWakeLock);
 
   return {
     report,
@@ -30,11 +42,8 @@ export function createDevice(signal) {
       if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(ms);
     },
     keepAwake(wanted) {
-      if (wanted === wantAwake) return;
-      wantAwake = wanted;
-      wakeLock = wakeLock
-        .then((held) => (wanted ? navigator.wakeLock?.request("screen") : held?.release()))
-        .catch(() => null);
+      inPlay = wanted;
+      updateWakeLock();
     },
   };
 }

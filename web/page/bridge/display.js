@@ -9,8 +9,9 @@ const PREFERENCES = {
 const SOFTWARE_PIXELS = 750_000;
 
 export function createDisplay(stage, canvas, tell) {
-  const safeArea = stage.appendChild(document.createElement("div"));
-  safeArea.id = "safe-area";
+  const corners = ["inset-top-left", "inset-bottom-right"].map((id) =>
+    stage.appendChild(Object.assign(document.createElement("div"), { id })),
+  );
   // SDL gets this same context when it asks, and so these settings.
   const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false, stencil: false });
   let lost = false;
@@ -18,13 +19,13 @@ export function createDisplay(stage, canvas, tell) {
 
   function measure() {
     const { width, height } = stage.getBoundingClientRect();
-    const insets = getComputedStyle(safeArea);
+    const [near, far] = corners.map((corner) => corner.getBoundingClientRect());
     const sharpest = context ? Infinity : Math.max(1, Math.floor(Math.sqrt(SOFTWARE_PIXELS / (width * height)) * 2) / 2);
     const values = [
       width,
       height,
       Math.min(devicePixelRatio, sharpest),
-      ...["Top", "Right", "Bottom", "Left"].map((side) => parseFloat(insets[`padding${side}`]) || 0),
+      ...[near.height, far.width, far.height, near.width],
       PREFERENCES.contrast.matches ? "contrast" : PREFERENCES.light.matches ? "light" : "dark",
       PREFERENCES.reducedMotion.matches,
     ];
@@ -53,8 +54,7 @@ export function createDisplay(stage, canvas, tell) {
     },
     watch() {
       const observer = new ResizeObserver(report);
-      observer.observe(stage);
-      observer.observe(safeArea);
+      for (const element of [stage, ...corners]) observer.observe(element);
       addEventListener("resize", report);
       Object.values(PREFERENCES).forEach((query) => query.addEventListener("change", report));
       watchRatio();

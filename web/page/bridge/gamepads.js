@@ -10,9 +10,24 @@ const STICK = [
   ["Pad13", 1, 1],
 ];
 
-export function createGamepads(tell) {
-  let held = new Set();
-  let connected = false;
+// Buttons repeat as keys do, for long lists and sliders. Play has its own repeat, and ignores this one.
+const REPEAT_DELAY_MS = 400;
+const REPEAT_MS = 80;
+
+function connectedGamepads() {
+  try {
+    return [...navigator.getGamepads()].filter(Boolean);
+  } catch {
+    // Plain HTTP, or a frame that may not use them.
+    return [];
+  }
+}
+
+export function createGamepads(tell, onPress) {
+  // Each held code, with the time of its next repeat.
+  const held = new Map();
+  // One may have been connected while the game was loading.
+  let connected = true;
 
   addEventListener("gamepadconnected", () => {
     connected = true;
@@ -32,11 +47,20 @@ export function createGamepads(tell) {
     // Returns whether there is still a gamepad to read.
     poll(now) {
       if (!connected) return false;
-      const gamepads = [...navigator.getGamepads()].filter(Boolean);
-      const before = held;
-      held = new Set(gamepads.flatMap(pressedCodes));
-      for (const code of before) if (!held.has(code)) tell("key", code, false, now);
-      for (const code of held) if (!before.has(code)) tell("key", code, true, now);
+      const gamepads = connectedGamepads();
+      const pressed = new Set(gamepads.flatMap(pressedCodes));
+      for (const code of held.keys()) {
+        if (pressed.has(code)) continue;
+        held.delete(code);
+        tell("key", code, false, now);
+      }
+      for (const code of pressed) {
+        const repeat = held.has(code);
+        if (repeat && now < held.get(code)) continue;
+        held.set(code, now + (repeat ? REPEAT_MS : REPEAT_DELAY_MS));
+        if (!repeat) onPress();
+        tell("key", code, true, now, repeat);
+      }
       connected = gamepads.length > 0;
       return connected;
     },

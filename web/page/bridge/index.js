@@ -40,12 +40,14 @@ export function createBridge({ canvas, fail, ready, updates }) {
   function requestFrame() {
     if (frameRequested || !send) return;
     frameRequested = true;
-    requestAnimationFrame(frame);
+    requestAnimationFrame(() => {
+      frameRequested = false;
+      frame();
+    });
   }
 
   function frame() {
     const polling = gamepads.poll(clock());
-    frameRequested = false;
     if (display.lost()) return;
     if (call("frame", clock()) || polling) requestFrame();
     if (send && !window.tumblewell) announceFirstFrame();
@@ -63,7 +65,7 @@ export function createBridge({ canvas, fail, ready, updates }) {
   const device = createDevice(signal);
   const display = createDisplay(stage, canvas, tell);
   const files = createFiles(signal);
-  const gamepads = createGamepads(tell);
+  const gamepads = createGamepads(tell, audio.wake);
   const navigation = createNavigation(signal);
 
   const requests = {

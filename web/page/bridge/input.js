@@ -6,6 +6,7 @@ const BROWSER_KEYS = /^(Tab|F\d+|Control.*|Alt.*|Meta.*|OS.*|)$/;
 
 export function listenToInput(stage, tell) {
   const down = new Set();
+  const keysDown = new Set();
 
   function point(phase, event, id = event.pointerId) {
     tell("pointer", phase, id, event.clientX, event.clientY, Math.floor(event.timeStamp));
@@ -38,8 +39,15 @@ export function listenToInput(stage, tell) {
 
   function key(event) {
     const pressed = event.type === "keydown";
+    const time = Math.floor(event.timeStamp);
+    if (event.metaKey) {
+      // A Mac reports no releases while Command is down.
+      for (const code of keysDown) tell("key", code, false, time);
+      keysDown.clear();
+    }
     if (BROWSER_KEYS.test(event.code) || (pressed && (event.ctrlKey || event.metaKey || event.altKey))) return;
-    if (tell("key", event.code, pressed, Math.floor(event.timeStamp), event.repeat)) event.preventDefault();
+    keysDown[pressed ? "add" : "delete"](event.code);
+    if (tell("key", event.code, pressed, time, event.repeat)) event.preventDefault();
   }
   addEventListener("keydown", key);
   addEventListener("keyup", key);
