@@ -9,10 +9,17 @@ from PIL import Image
 
 from tests.browser.chromium import wait_until_playable
 
+DESKTOP = {"viewport": {"width": 900, "height": 600}, "is_mobile": False, "has_touch": False}
+
 
 def centre(box):
     x, y, width, height = box
     return x + width / 2, y + height / 2
+
+
+def state_check(condition, values):
+    checks = [f"s.{key} === {json.dumps(value)}" for key, value in values.items()]
+    return " && ".join([f"({condition})", *checks])
 
 
 class Player:
@@ -52,8 +59,7 @@ class Player:
 
     def wait(self, condition="true", timeout=20_000, **values):
         """Wait until the state `s` meets a JavaScript condition and has these values."""
-        checks = [f"s.{key} === {json.dumps(value)}" for key, value in values.items()]
-        test = " && ".join([f"({condition})", *checks])
+        test = state_check(condition, values)
         deadline = time.monotonic() + timeout / 1000
         while not self.page.evaluate(f"(s => !s || {test})(tumblewell.state())"):
             assert time.monotonic() < deadline, f"never saw {test} in {self.state()}"
@@ -94,6 +100,14 @@ class Player:
         for name in names:
             self.tap_at(self.find(name))
 
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def send(self, command, **parameters):
+        """A DevTools command, for what Playwright cannot do."""
+        return self._cdp.send(command, parameters)
+
     def drag(self, start, dx, dy, ms, steps=6, lift=True):
         x, y = start
         self.touch("touchStart", start)
@@ -125,6 +139,12 @@ class Player:
 
     def column(self):
         return min(x for x, _ in self["piece"])
+
+    def row(self):
+        return min(y for _, y in self["piece"])
+
+    def announcements(self):
+        return self.page.get_by_role("log").locator("p").all_text_contents()
 
     def picture(self):
         return Image.open(io.BytesIO(self.page.screenshot())).convert("RGB")

@@ -1,0 +1,195 @@
+"""What reaches the screen: its size, sharpness, margins and colours, and when it is drawn."""
+
+from itertools import combinations
+
+import pytest
+
+from game.view.theme import PIECE_COLOURS, THEMES
+from tests.browser.player import Player
+from tests.staging import classic_position, stored
+
+pytest_plugins = ["tests.browser.opening"]
+
+SIZES = [(844, 390), (320, 568), (568, 320), (820, 1180), (1440, 900), (390, 844)]
+BELOW_THE_STATUS = (0, 70, 390, 844)
+NO_WEBGL = """{
+    const getContext = HTMLCanvasElement.prototype.getContext;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+        return kind.includes("webgl") ? null : getContext.call(this, kind, options);
+    };
+}"""
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+FRAMES_DRAWN_IN_TWENTY = """async () => {
+    const next = () => new Promise((done) => requestAnimationFrame(done));
+    await next();
+    const before = tumblewell.state().frames;
+    for (let count = 0; count < 20; count++) await next();
+    return tumblewell.state().frames - before;
+}"""
+
+
+def staged(visit, **options):
+    player = visit(store=stored(classic_position(["JJJ....LLL"], "T")), **options)
+    player.resume()
+    return player
+
+
+def notice_change(player):
+    """The browser reports a change of window in its own next frame."""
+    player.page.evaluate(TWO_FRAMES)
+    return player.run()
+
+
+def resize(player, width, height):
+    player.page.set_viewport_size({"width": width, "height": height})
+    return notice_change(player)
+
+
+def canvas_size(player):
+    return tuple(player.page.evaluate("[canvas.width, canvas.height]"))
+
+
+def assert_shows_the_game(player):
+    picture = player.picture()
+    ratio = picture.width / player.page.viewport_size["width"]
+    cells = {(0, 0): PIECE_COLOURS["J"], (9, 0): PIECE_COLOURS["L"], (1, 9): THEMES["dark"].well}
+    for cell, colour in (cells | {tuple(player["piece"][0]): PIECE_COLOURS["T"]}).items():
+        shown = picture.getpixel([round(value * ratio) for value in player.cell(*cell)])
+        assert shown == pytest.approx(colour, abs=40), cell
+
+
+def assert_within(controls, left, top, right, bottom):
+    for name, (x, y, width, height) in controls.items():
+        assert left <= x <= x + width <= right, name
+        assert top <= y <= y + height <= bottom, name
+
+
+def overlap(first, second):
+    return all(
+        min(first[axis] + first[axis + 2], second[axis] + second[axis + 2]) - max(first[axis], second[axis])
+        > 0.1
+        for axis in (0, 1)
+    )
+
+
+def test_a_resize_lays_the_same_game_out_afresh(visit):
+    player = staged(visit)
+    for index, (width, height) in enumerate(SIZES):
+        before = player.state()
+        state = resize(player, width, height)
+        assert (state["screen"], state["piece"]) == ("playing", before["piece"])
+        assert canvas_size(player) == (width, height)
+        controls = state["controls"]
+        assert_within(controls, 0, 0, width, height)
+        assert min(side for box in controls.values() for side in box[2:]) >= 48
+        assert not any(overlap(*pair) for pair in combinations(controls.values(), 2))
+        assert_shows_the_game(player)
+        player.tap(("left", "right")[index % 2])
+        assert player.column() == 2 + index % 2
+
+
+def test_the_canvas_has_the_screen_s_own_pixels(visit):
+    player = staged(visit, device_scale_factor=2.625, viewport={"width": 412, "height": 732})
+    assert canvas_size(player) == (1082, 1922)
+    player.run()
+    assert_shows_the_game(player)
+    # As when a window is dragged to another monitor.
+    for ratio, media in ((1, "screen"), (3, "null"), (2, "screen")):
+        metrics = {"width": 412, "height": 732, "deviceScaleFactor": ratio, "mobile": True}
+        player.send("Emulation.setDeviceMetricsOverride", **metrics)
+        # Unlike a real change of ratio, an emulated one does not make media queries look again.
+        player.page.emulate_media(media=media)
+        notice_change(player)
+        assert canvas_size(player) == (412 * ratio, 732 * ratio)
+        box = player.page.evaluate("canvas.getBoundingClientRect().toJSON()")
+        assert (box["width"], box["height"]) == (412, 732)
+
+
+def test_controls_keep_clear_of_notches(visit):
+    player = staged(visit)
+
+    def check(width, height, **given):
+        insets = dict.fromkeys(("left", "top", "right", "bottom"), 0) | given
+        player.send("Emulation.setSafeAreaInsetsOverride", insets=insets)
+        left, top, right, bottom = insets.values()
+        assert_within(resize(player, width, height)["controls"], left, top, width - right, height - bottom)
+
+    check(390, 844, top=47, bottom=34)
+    check(844, 390, left=47, bottom=21)
+    # A half turn of the phone moves the notch and changes no size.
+    check(844, 390, right=47, bottom=21)
+    player.tap("pause", "menu")
+    check(390, 844, top=47, bottom=34)
+
+
+def test_it_plays_without_webgl(visit):
+    player = staged(visit, scripts=[NO_WEBGL], device_scale_factor=2)
+    assert player.page.evaluate("canvas.getContext('2d') !== null")
+    player.tap("left")
+    player.run()
+    assert_shows_the_game(player)
+    resize(player, 844, 390)
+    player.tap("left")
+    player.run()
+    assert player.column() == 1
+    assert_shows_the_game(player)
+
+
+def test_a_touch_or_a_key_shows_in_the_very_next_frame(visit):
+    player = staged(visit)
+    player.run()
+    row, colour = player.row(), pytest.approx(PIECE_COLOURS["T"], abs=40)
+    for act, column in ((lambda: player.tap("left"), 2), (lambda: player.press("ArrowLeft"), 1)):
+        spot, frames = player.cell(column, row), player["frames"]
+        assert player.picture().getpixel(spot) != colour
+        act()
+        assert player.run()["frames"] == frames + 1
+        assert player.picture().getpixel(spot) == colour
+
+
+def test_still_screens_draw_nothing_and_ask_for_no_frames(visit):
+    player = staged(visit)
+    for button, screen in (
+        ("pause", "paused"),
+        ("settings", "settings"),
+        ("back", "paused"),
+        ("help", "help"),
+    ):
+        player.tap(button)
+        frames = player.run(400)["frames"]
+        assert (player["screen"], player.frames_wanted()) == (screen, 0)
+        player.page.mouse.move(100 + frames % 50, 100)
+        assert player.run(2000)["frames"] == frames
+
+
+def test_a_game_draws_once_for_each_frame_of_the_browser(visit):
+    player = visit("?mode=classic", kind=Player)
+    assert player.page.evaluate(FRAMES_DRAWN_IN_TWENTY) == 20
+
+
+def test_theme_and_motion_follow_the_system_until_the_player_chooses(visit):
+    player = visit(color_scheme="light", reduced_motion="reduce")
+
+    def assert_theme(name):
+        notice_change(player)
+        colour = THEMES[name].background
+        assert player.picture().getpixel((2, 840)) == colour
+        assert player.page.get_attribute("meta[name=theme-color]", "content") == f"#{bytes(colour).hex()}"
+
+    def menu_moves():
+        notice_change(player)
+        before = player.picture().crop(BELOW_THE_STATUS)
+        player.run(1600)
+        return player.picture().crop(BELOW_THE_STATUS) != before
+
+    assert_theme("light")
+    player.page.emulate_media(color_scheme="dark")
+    assert_theme("dark")
+    player.page.emulate_media(contrast="more")
+    assert_theme("contrast")
+    player.tap("settings", "looks", "theme-light", "back", "back")
+    assert_theme("light")
+
+    assert not menu_moves()
+    player.page.emulate_media(reduced_motion="no-preference")
+    assert menu_moves()
