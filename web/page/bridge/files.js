@@ -24,11 +24,19 @@ export function createFiles(signal) {
     }
   }
 
+  /** What was dropped or pasted: a file, or a link as text. */
+  function receive(transfer) {
+    const text = transfer.getData("text");
+    if (transfer.files.length) read(transfer.files[0]);
+    else if (text) signal("file", text.slice(0, LARGEST_FILE));
+  }
+
   async function share(url, text) {
     try {
       return await navigator.share({ title: "Tumblewell", text, url });
     } catch (error) {
-      if (error.name === "AbortError") return;
+      // The player closed the share sheet, or it is still open from an earlier tap.
+      if (error.name === "AbortError" || error.name === "InvalidStateError") return;
     }
     try {
       await navigator.clipboard.writeText(url);
@@ -46,9 +54,9 @@ export function createFiles(signal) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    read(event.dataTransfer.files[0]);
+    receive(event.dataTransfer);
   });
-  addEventListener("paste", (event) => signal("file", event.clipboardData.getData("text").slice(0, LARGEST_FILE)));
+  addEventListener("paste", (event) => receive(event.clipboardData));
 
   return {
     shareLink(fragment, text) {
