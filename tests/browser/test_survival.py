@@ -1,0 +1,156 @@
+"""What phones do to a page: the Back button, a lost WebGL context, a wrong clock, a new release."""
+
+import pytest
+from PIL import ImageChops
+
+from game.daily import DAY_MS
+from game.sharing import to_fragment
+from tests.browser import chromium, visits
+from tests.browser.visitor import game_in, new_visitor
+from tests.staging import careless, new_run, stored
+from tests.web.sites import build_variant
+
+SHIFTABLE_CLOCKS = """
+    window.shift = { date: 0, steady: 0 };
+    const [date, steady] = [Date.now, performance.now.bind(performance)];
+    const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    Date.now = () => date() + shift.date;
+    performance.now = () => steady() + shift.steady;
+    Object.defineProperty(Event.prototype, "timeStamp", { get() { return stamp.call(this) + shift.steady; } });
+"""
+# Gives the game time that passes in the frames around a jump.
+JUMP = """async ([clock, ms]) => {
+    const before = tumblewell.state().time;
+    shift[clock] += ms;
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    return tumblewell.state().time - before;
+}"""
+CHANGE_CONTEXT = """([method, event]) => new Promise((resolve) => {
+    const canvas = document.getElementById("canvas");
+    window.switcher ??= canvas.getContext("webgl").getExtension("WEBGL_lose_context");
+    canvas.addEventListener(event, () => setTimeout(resolve), { once: true });
+    switcher[method]();
+})"""
+
+
+@pytest.fixture
+def visitor(new_context, host):
+    return new_visitor(new_context, host.url)
+
+
+def go_back(visitor, *screens):
+    for screen in screens:
+        visitor.go_back()
+        visitor.wait(screen=screen)
+
+
+def assert_back_leaves(visitor):
+    visitor.go_back()
+    assert visitor.page.url == "about:blank"
+
+
+def test_back_pauses_a_game_steps_through_screens_and_leaves_from_the_menu(visitor):
+    visitor.open().tap("classic")
+    visitor.drop()
+    go_back(visitor, "paused")
+    game = visitor.game()
+    visitor.tap("settings", "sound")
+    go_back(visitor, "settings", "paused", "menu")
+    visitor.tap("classic")
+    assert game_in(visitor.wait(screen="paused")) == game
+    visitor.tap("menu")
+    assert_back_leaves(visitor)
+
+
+def test_back_works_the_same_after_reloads(visitor):
+    visitor.open("?mode=tumble")
+    for _ in range(2):
+        visitor.settle()
+        visitor.reload()
+    visitor.resume()
+    go_back(visitor, "paused", "menu")
+    assert visitor.page.url == visitor.url
+    assert_back_leaves(visitor)
+
+
+def test_links_that_arrive_in_the_page_add_no_presses_of_back(visitor):
+    first, second = (f"{visitor.url}#{to_fragment(careless(new_run('classic', n)).record)}" for n in (1, 2))
+    visitor.open()
+    for links in ([first], [first, second, second]):
+        for link in links:
+            visitor.follow(link)
+            visitor.wait(screen="shared")
+        go_back(visitor, "menu")
+    assert_back_leaves(visitor)
+
+
+@pytest.mark.parametrize("mode", ["classic", "tumble"])
+def test_the_picture_comes_back_each_time_the_webgl_context_does(visitor, mode):
+    def differs(first, second):
+        return ImageChops.difference(first, second).getbbox() is not None
+
+    visitor.open(store=stored(careless(new_run(mode), 6)))
+    game, picture = visitor.game(), visitor.picture()
+    for _ in range(2):
+        visitor.page.evaluate(CHANGE_CONTEXT, ["loseContext", "webglcontextlost"])
+        assert differs(visitor.picture(), picture)
+        visitor.page.evaluate(CHANGE_CONTEXT, ["restoreContext", "webglcontextrestored"])
+        visitor.frames_pass(3)
+        assert not differs(visitor.picture(), picture)
+        assert visitor.game() == game
+
+    visitor.resume()
+    visitor.page.evaluate(CHANGE_CONTEXT, ["loseContext", "webglcontextlost"])
+    assert visitor["screen"] == "paused"
+    visitor.page.evaluate(CHANGE_CONTEXT, ["restoreContext", "webglcontextrestored"])
+    visitor.resume()
+    assert visitor.drop()["pieces"] > 6
+
+
+def test_a_clock_that_jumps_neither_plays_the_game_nor_stops_it(new_context, host):
+    visitor = new_visitor(new_context, host.url, SHIFTABLE_CLOCKS)
+    visitor.open("?mode=ultra&seed=7", store=stored(careless(new_run("tumble"), 1)))
+    for jump in (["steady", 3_600_000], ["date", 400 * DAY_MS], ["date", -30_000 * DAY_MS]):
+        assert 0 < visitor.page.evaluate(JUMP, jump) <= 1000
+        visitor.drop()
+    game = visitor.pause()
+    visitor.tap("menu", "daily")
+    assert "1 Jan 1970" in visitor.texts()
+    visitor.reload()
+    assert visitor.game() == game
+
+
+def test_an_update_is_offered_only_between_games_and_keeps_those_in_progress(
+    new_context, host, site, tmp_path
+):
+    next_site = build_variant(tmp_path, "game/launch.py", "CHANGED = True")
+    waiting = [careless(new_run("tumble"), 5), careless(new_run("ultra"), 4)]
+    visitor = new_visitor(new_context, host.url, service_workers="allow")
+    visitor.open("?mode=sprint", store=stored(*waiting, careless(new_run("sprint"), 5)))
+    chromium.wait_until_stored(visitor.page)
+    visitor.page.evaluate("window.untouched = true")
+    visitor.resume()
+    visits.update(visitor.page, host, next_site)
+    visitor.frames_pass(5)
+    state = visitor.state()
+    assert state["screen"] == "playing"
+    assert "update" not in state["controls"]
+    visitor.pause()
+    assert "update" not in visitor["controls"]
+    visitor.resume()
+    visitor.lose()
+    visitor.wait("s.controls.update")
+    assert visitor.page.evaluate("window.untouched")
+    with visitor.page.expect_event("load"):
+        visitor.tap("update")
+    chromium.wait_until_playable(visitor.page)
+    assert visitor.page.get_attribute("[data-game]", "data-game") == next(next_site.glob("game-*")).name
+    assert visitor["screen"] == "paused"
+    for run in waiting:
+        visitor.tap("menu", run.slot)
+        state = visitor.wait(screen="paused", mode=run.slot)
+        assert (state["time"], state["board"]) == (run.game.time, run.game.board_rows())
+
+    visitor.tap("menu")
+    visits.update(visitor.page, host, site)
+    visitor.wait("s.controls.update", screen="menu")

@@ -1,0 +1,139 @@
+"""A player who comes and goes: tabs, the store, files, the Back button, and all that the game says."""
+
+import time
+from contextlib import suppress
+
+from playwright.sync_api import Error
+
+from game.saves import Saves
+from game.saves.safe_store import MemoryStore
+from tests.browser.chromium import wait_until_playable
+from tests.browser.player import Player
+from tests.staging import NOW, careless, new_run
+
+# Software WebGL is slow, so there are few pixels and no demo behind the menu.
+LIGHT_PHONE = {"device_scale_factor": 1, "reduced_motion": "reduce", "service_workers": "block"}
+GAME_KEYS = ("mode", "kind", "seed", "score", "level", "pieces", "time", "board", "piece", "phase", "timer")
+# Messages leave the screen by the clock, but each also passes through the live region.
+_NOTE_MESSAGES = """
+    window.said = [];
+    new MutationObserver((changes) => {
+        for (const { target, addedNodes } of changes) {
+            if (target.id === "announcements") addedNodes.forEach((line) => said.push(line.textContent));
+        }
+    }).observe(document, { childList: true, subtree: true });
+"""
+_STORED = """prefix => Object.fromEntries(Object.entries(localStorage)
+    .filter(([key]) => key.startsWith(prefix)).map(([key, value]) => [key.slice(prefix.length), value]))"""
+
+
+def game_in(state):
+    return {key: state.get(key) for key in GAME_KEYS}
+
+
+def nearly_lost(mode, seed=7):
+    """A game with a score and a whole record, which a few more drops will end."""
+    return careless(new_run(mode, seed), careless(new_run(mode, seed)).game.pieces - 1)
+
+
+def new_visitor(new_context, url, *scripts, **options):
+    """A tab in an empty profile, in which `scripts` run before each page's own."""
+    context = new_context(**LIGHT_PHONE | options)
+    context.set_default_timeout(60_000)
+    # Whatever today's date, the visit comes a minute after the staged games were saved.
+    ahead = NOW + 60_000 - int(time.time() * 1000)
+    date = f"{{ const now = Date.now; Date.now = () => now() + {ahead}; }}"
+    for script in (date, _NOTE_MESSAGES, *scripts):
+        context.add_init_script(script)
+    return Visitor(context.new_page(), url)
+
+
+class Visitor(Player):
+    def state(self):
+        assert self.errors == []
+        return super().state()
+
+    def game(self):
+        return game_in(self.state())
+
+    def new_tab(self):
+        return Visitor(self.page.context.new_page(), self.url)
+
+    def kill(self):
+        """End the tab's process, so that the page hears nothing of it."""
+        with self.page.expect_event("crash"), suppress(Error):
+            self.page.goto("chrome://kill")
+
+    def drop(self):
+        """Lock a piece, and return the state that follows."""
+        before = self["pieces"]
+        while (state := self.state())["pieces"] == before:
+            assert state["screen"] == "playing"
+            self.tap("drop")
+        return state
+
+    def pause(self):
+        self.tap("pause")
+        return game_in(self.wait(screen="paused"))
+
+    def lose(self):
+        """Drop pieces until the game ends, and wait until the end screen takes touches."""
+        while self["screen"] == "playing":
+            # Unlike a tap, a flick that comes too late presses nothing on the end screen.
+            self.flick()
+        state = self.wait(screen="over")
+        self.page.wait_for_timeout(700)
+        return state
+
+    def said(self, words):
+        return [line for line in self.page.evaluate("said") if words in line]
+
+    def hear(self, words):
+        """Wait for a message that has these words in it."""
+        self.page.wait_for_function(
+            "words => said.some((line) => line.includes(words))", arg=words, polling=20
+        )
+
+    def texts(self):
+        """All the words on the screen, as a screen reader has them."""
+        self.frames_pass(2)
+        return " | ".join(self.page.locator("#controls > *").all_text_contents())
+
+    def frames_pass(self, count):
+        self.page.evaluate(
+            "async count => { while (count--) await new Promise(requestAnimationFrame) }", count
+        )
+
+    def stored(self):
+        return self.page.evaluate(_STORED, self.prefix)
+
+    def saves(self):
+        """A copy of the browser's store, read by the desktop's Python."""
+        store = MemoryStore()
+        store.items = self.stored()
+        return Saves(store, "reader")
+
+    def download(self, control):
+        with self.page.expect_download() as download:
+            self.tap(control)
+        return download.value
+
+    def choose_file(self, control, content):
+        with self.page.expect_file_chooser() as chooser:
+            self.tap(control)
+        chooser.value.set_files({"name": "file.json", "mimeType": "application/json", "buffer": content})
+
+    def settle(self):
+        """Wait until the page's history is as its screen needs it."""
+        self.frames_pass(2)
+        self.wait("(history.state.tumblewell === 0) === (s.screen === 'menu')")
+
+    def go_back(self):
+        self.settle()
+        self.page.go_back(wait_until="commit")
+
+    def follow(self, link):
+        """Go to a link. One that differs only in its fragment arrives in the running page."""
+        self.settle()
+        self.page.goto(link)
+        wait_until_playable(self.page)
