@@ -55,6 +55,7 @@ class App:
             case "back":
                 screen.back()
             case "activate":
+                screen.focus = signal.text if screen.find(signal.text) else screen.focus
                 screen.activate(signal.text)
             case "focus":
                 screen.set_focus(signal.text)

@@ -127,4 +127,5 @@ class BrowserHost:
         _ask("install")
 
     def apply_update(self) -> None:
+        self.forget_address()
         _ask("applyUpdate")

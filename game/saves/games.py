@@ -48,6 +48,8 @@ class _Hold:
 
 class Games:
     def __init__(self, shelf: Shelf, spare: Callable[[], Iterable[str]]) -> None:
+        self.latest = -1
+        """The latest saving time that this tab has seen."""
         self._shelf = shelf
         self._store = shelf.store
         self._spare = spare
@@ -104,6 +106,7 @@ class Games:
         first = hold is None
         hold = self._claim(run)
         hold.run, hold.fields, hold.saved_at = run, run_fields(run), now_ms
+        self.latest = max(self.latest, now_ms)
         self._write(hold)
         if first and hold.safe:
             self._replace_others(run)
@@ -135,7 +138,9 @@ class Games:
             item.number("series")
             if item.name("id") != name:
                 raise BadInput("a game is stored under another's name")
-            return Stored(read_run(item), item.number("saved_at"), item)
+            game = Stored(read_run(item), item.number("saved_at"), item)
+            self.latest = max(self.latest, game.saved_at)
+            return game
 
         return self._shelf.read(f"game.{name}", parse)
 

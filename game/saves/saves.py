@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from game.host.store import Store
-from game.rules.fields import key_safe
+from game.rules.fields import LARGEST, key_safe
 from game.rules.record import Record
 from game.rules.setup import Setup
 from game.run import Run
@@ -66,10 +66,11 @@ class Saves:
     def save_run(self, run: Run, now_ms: int) -> None:
         self._catch_up()
         if not run.closed:
-            self._games.save(run, max(0, int(now_ms)))
+            # The game just played is the most recent, even if the clock has been set back.
+            self._games.save(run, min(LARGEST, max(self._games.latest + 1, int(now_ms))))
 
     def load_run(self, slot: str) -> Run | None:
-        self._store.check()
+        self._catch_up()
         return self._games.load(slot)
 
     def in_progress(self) -> list[RunSummary]:

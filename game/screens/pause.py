@@ -12,7 +12,7 @@ from game.ui.screen import Screen
 from game.ui.shell import Shell
 from game.ui.widgets import Button, Widget
 from game.view.canvas import Canvas
-from game.view.effects import ease_out, outlined_text
+from game.view.effects import ease_out
 from game.view.scene import Cue
 from game.view.theme import GOLD
 
@@ -120,4 +120,4 @@ class Countdown(Screen):
         board = self._play.layout.board
         age = 1 if self.shell.calm else (self.shell.now - self._began) % COUNT_MS / COUNT_MS
         box = Box.around(board.cx, board.y + board.h * 0.42, board.w, 80)
-        outlined_text(canvas, str(self._count or 3), box, 72, GOLD, 1, 0.7 + 0.3 * ease_out(age))
+        canvas.text(str(self._count or 3), box, 72, GOLD, face="outlined", zoom=0.7 + 0.3 * ease_out(age))

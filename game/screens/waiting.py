@@ -17,6 +17,7 @@ from game.ui.widgets import Button, Picture, Widget
 from game.view.canvas import Canvas
 
 T = TypeVar("T")
+BAR_STEPS = 40
 
 
 class Waiting(Dialog, Generic[T]):
@@ -44,12 +45,14 @@ class Waiting(Dialog, Generic[T]):
         canvas.panel(bar.cut_left(max(12, bar.w * self._job.progress))[0], 6, canvas.theme.highlight)
 
     def update(self, now: int) -> bool:
+        """Drawing only when the bar has moved leaves the frames in between to the work."""
+        shown = int(self._job.progress * BAR_STEPS)
         try:
             self._job.run(WAITING_BUDGET_MS)
         except BadInput as error:
             self.shell.close()
             self.shell.say(f"That replay cannot be played: {error}.")
-        return True
+        return int(self._job.progress * BAR_STEPS) != shown
 
 
 def scan(shell: Shell, record: Record, then: Callable[[Timeline], Screen]) -> None:

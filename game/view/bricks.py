@@ -8,7 +8,6 @@ from __future__ import annotations
 from game.geometry import Box
 from game.rules.bricks import CLEAN_CHARGE, RUBBLE, Board, charge
 from game.view.canvas import Canvas
-from game.view.effects import outlined_text
 from game.view.pen import Ink, Pen, on_circle
 from game.view.theme import BLACK, BRICK_COLOURS, INK, STONE, WHITE, mix
 from game.view.tiles import Grid, paint_block, piled
@@ -35,7 +34,13 @@ def _paint_rubble(pen: Pen) -> None:
     pen.stroke([(0.6, 0.52), (0.88, 0.46)], 0.05, dark)
 
 
-def _paint_bomb(pen: Pen, hue: str, level: int) -> None:
+def _surface_of(level: float) -> float:
+    """How far down a bomb its fill begins."""
+    return 0.85 - 0.66 * min(1, level / CLEAN_CHARGE)
+
+
+def _paint_bomb(pen: Pen, bomb: str, level: int) -> None:
+    hue = bomb[0]
     colour = BRICK_COLOURS[hue]
     pen.clear(colour)
     pen.stroke([(0.72, 0.28), (0.87, 0.13)], 0.17, colour)
@@ -47,17 +52,21 @@ def _paint_bomb(pen: Pen, hue: str, level: int) -> None:
     elif hue == "b":
         pen.disc(0.5, 0.52, 0.395, WHITE)
     pen.disc(0.5, 0.52, 0.355, INK)
-    pen.below(0.85 - 0.66 * min(1, level / CLEAN_CHARGE))
+    pen.below(_surface_of(level))
     pen.disc(0.5, 0.52, 0.33, colour)
+    pen.caption(bomb[1:], 0.52, 0.58)
+
+
+def _paint_empty_bomb(pen: Pen, bomb: str) -> None:
+    _paint_bomb(pen, bomb, 0)
 
 
 def paint_brick(pen: Pen, brick: str) -> None:
-    """A bomb comes without its digit, which is text."""
     hue = brick[0]
     if brick == RUBBLE:
         _paint_rubble(pen)
     elif brick[1].isdigit():
-        _paint_bomb(pen, hue, charge(brick))
+        _paint_bomb(pen, brick, charge(brick))
     else:
         paint_block(pen, BRICK_COLOURS[hue])
         _paint_mark(pen, brick[1], 0, INK if hue == "g" else WHITE)
@@ -65,29 +74,18 @@ def paint_brick(pen: Pen, brick: str) -> None:
             _paint_mark(pen, brick[1], 0.085, mix(BRICK_COLOURS[hue], BLACK, 0.3))
 
 
-def _draw_digit(canvas: Canvas, brick: str, box: Box, cell: float, alpha: float = 1) -> None:
-    outlined_text(canvas, brick[1:], box.moved(0, box.h * 0.02), cell * 0.58, WHITE, alpha, box.h / cell)
-
-
 def draw_bricks(canvas: Canvas, grid: Grid, board: Board, alpha: float = 1) -> None:
-    pile = piled(board.items())
-    grid.draw(canvas, paint_brick, pile, alpha)
-    for brick, cells in pile.items():
-        for x, y in cells if brick[1].isdigit() else ():
-            _draw_digit(canvas, brick, grid.box(x, y), grid.cell, alpha)
+    grid.draw(canvas, paint_brick, piled(board.items()), alpha)
 
 
-def draw_brick(canvas: Canvas, brick: str, box: Box, cell: float, filled: float = 1) -> None:
-    """One brick on the move. A new bomb fills up as `filled` goes from 0 to 1."""
+def draw_new_brick(canvas: Canvas, brick: str, box: Box, cell: float, filled: float) -> None:
+    """A bomb fills up as `filled` goes from 0 to 1."""
     canvas.stamp(canvas.sprite(paint_brick, brick, cell), box)
-    if not brick[1].isdigit():
-        return
-    if filled < 1:
-        empty = canvas.sprite(paint_brick, brick[0] + "0", cell)
+    if charge(brick):
+        empty = canvas.sprite(_paint_empty_bomb, brick, cell)
         x, y, w, h = canvas.pixels(box)
-        dry = 0.86 - 0.67 * filled * min(1, charge(brick) / CLEAN_CHARGE)
+        dry = _surface_of(filled * charge(brick))
         empty.draw((0, 0, empty.width, int(empty.height * dry)), (x, y, w, h * dry))
-    _draw_digit(canvas, brick, Box.around(box.cx, box.cy, 2 * cell, box.h), cell)
 
 
 def draw_loose_piece(canvas: Canvas, piece: Board, box: Box, largest_cell: float) -> None:

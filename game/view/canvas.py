@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from math import atan2, degrees, hypot
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
 from game.geometry import Box
 from game.view.icons import paint_icon
+from game.view.lettering import Lettering
 from game.view.pen import ERASE, Pen
+from game.view.recent import Recent
 from game.view.theme import THEMES, WHITE, Colour
 
 T = TypeVar("T")
@@ -19,25 +21,6 @@ Pixels = tuple[int, int, int, int]
 LINEAR = 1
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.35
-
-
-class Recent(Generic[T]):
-    """A cache of between `size` and twice as many of the things used last."""
-
-    def __init__(self, size: int) -> None:
-        self._size = size
-        self._young: dict[object, T] = {}
-        self._old: dict[object, T] = {}
-
-    def get(self, key: tuple[object, ...], make: Callable[..., T]) -> T:
-        """`make` is called with the key's items."""
-        value = self._young.get(key)
-        if value is None:
-            value = self._old.pop(key, None) or make(*key)
-            if len(self._young) >= self._size:
-                self._old, self._young = self._young, {}
-            self._young[key] = value
-        return value
 
 
 def _paint_corners(pen: Pen, thickness: float) -> None:
@@ -50,19 +33,19 @@ class Canvas:
     """Takes layout units; `scale` turns them into the screen's own pixels."""
 
     def __init__(self, renderer: Renderer, font_path: Callable[[str], str]) -> None:
-        pygame.font.init()
         self.theme = THEMES["dark"]
         self._renderer = renderer
-        self._font_path = font_path
+        self._lettering = Lettering(font_path)
         renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
         self.resize(Box(0, 0, 1, 1), 1)
 
     def resize(self, bounds: Box, scale: float) -> None:
         self.bounds = bounds
         self.scale = scale
-        self._sprites: Recent[Texture] = Recent(192)
-        self._labels: Recent[tuple[Texture, int]] = Recent(96)
-        self._fonts: Recent[pygame.Font] = Recent(16)
+        self._sprites: Recent[Texture] = Recent(256)
+        # No screen shows more text than this.
+        label_pixels = 1.25 * bounds.w * bounds.h * scale**2
+        self._labels: Recent[tuple[Texture, int]] = Recent(label_pixels, lambda x: x[0].width * x[0].height)
 
     def release(self) -> None:
         """Let go of the renderer and every texture, before a new one takes over the window."""
@@ -98,7 +81,7 @@ class Canvas:
         return texture
 
     def _paint(self, painter: Callable[[Pen, T], None], subject: T, pixels: int) -> Texture:
-        pen = Pen(max(2, pixels))
+        pen = Pen(max(2, pixels), self._lettering)
         painter(pen, subject)
         return self._texture(pen.finish())
 
@@ -167,20 +150,12 @@ class Canvas:
         if self.theme.outlined:
             self.panel(box, radius, self.theme.text, thickness=1.5)
 
-    def _open_font(self, face: str, pixels: int) -> pygame.Font:
-        return pygame.Font(self._font_path(face), pixels)
-
-    def _font(self, face: str, size: float) -> pygame.Font:
-        return self._fonts.get((face, max(4, int(size * self.scale))), self._open_font)
-
     def _render(self, text: str, face: str, size: float) -> tuple[Texture, int]:
-        font = self._font(face, size)
-        capital = font.metrics("H")[0]
-        assert capital
-        return self._texture(font.render(text, True, WHITE)), font.get_ascent() - capital[3] // 2
+        surface, middle = self._lettering.label(text, face, size * self.scale)
+        return self._texture(surface), middle
 
     def width(self, text: str, size: float, face: str = "text") -> float:
-        return self._font(face, size).size(text)[0] / self.scale
+        return self._lettering.width(text, face, size * self.scale) / self.scale
 
     def text(
         self,

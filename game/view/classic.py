@@ -20,7 +20,7 @@ DANGER_HEIGHT = 16
 CLEAR_MS = 280
 WIPE_SHARE = 0.55
 """The part of a clear in which the rows vanish; in the rest the pile drops."""
-_OUTLINES = {kind: list(outline(kind)) for kind in KINDS}
+_OUTLINES: Pile = {kind: list(outline(kind)) for kind in KINDS}
 
 
 def draw_piece(canvas: Canvas, kind: str, box: Box, cell: float, grey: bool = False) -> None:
@@ -129,13 +129,11 @@ class ClassicScene(Scene):
         kind, cells = game.piece.kind, game.piece.cells()
         if self._ghost[:2] != (game.piece, game.pieces):
             self._ghost = game.piece, game.pieces, game.ghost().cells()
-        for x, y in self._ghost[2]:
-            grid.mark(canvas, "ghost", x, y, PIECE_COLOURS[kind], 0.8)
+        grid.mark(canvas, "ghost", self._ghost[2], PIECE_COLOURS[kind], 0.8)
         grid.draw(canvas, paint_tile, {kind: list(cells)})
         if self._ghost[2] == cells and not self.bare:
             spent = game.rest_ms / LOCK_MS
-            for x, y in cells:
-                grid.mark(canvas, "block", x, y, WHITE, 0.35 * spent)
+            grid.mark(canvas, "block", cells, WHITE, 0.35 * spent)
             draw_timer(canvas, Box(grid.left, grid.floor, WIDTH * grid.cell, 4), 1 - spent)
 
     def _draw_clear(self, canvas: Canvas, grid: Grid, progress: float) -> None:
@@ -150,15 +148,14 @@ class ClassicScene(Scene):
                 scale = min(1, 2 - 2 * wipe - (4.5 - abs(x - 4.5)) / 5 * min(1, 3 * wipe))
                 if scale > 0:
                     colour = WHITE if self._clear_flashes else PIECE_COLOURS[kind]
-                    grid.mark(canvas, "block", x, y, colour, 1, scale)
+                    grid.mark(canvas, "block", [(x, y)], colour, 1, scale)
 
     def _draw_cause(self, canvas: Canvas, grid: Grid) -> None:
         game = self.game
         hidden = grid.area(0, VISIBLE_ROWS, WIDTH, 2)
         canvas.fill(hidden, ALARM, 0.22)
         canvas.fill(Box(hidden.x, hidden.bottom - 1, hidden.w, 2), ALARM)
-        for x, y in game.piece.cells() if game.cause == "blocked" else ():
-            grid.mark(canvas, "frame", x, y, WHITE)
+        grid.mark(canvas, "frame", game.piece.cells() if game.cause == "blocked" else (), WHITE)
 
     def draw_side(self, canvas: Canvas, side: Box) -> None:
         game = self.game

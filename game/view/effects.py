@@ -5,17 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from math import cos, sin, tau
 
-from game.geometry import Box
 from game.rules.pieces import Cell
 from game.rules.rng import Rng
 from game.view.canvas import Canvas
 from game.view.icons import paint_icon
-from game.view.theme import GOLD, INK, WHITE, Colour
+from game.view.theme import GOLD, WHITE, Colour
 from game.view.tiles import Grid
 
 Drawer = Callable[[Canvas, Grid, float], None]
 
-MOST_SPARKS = 72
+MOST_SPARKS = 64
 FLASH_GAP_MS = 340
 """Keeps flashes under three a second."""
 SHAKE_MS = 240
@@ -94,8 +93,7 @@ class Effects:
 
     def flash(self, cells: Sequence[Cell]) -> None:
         def draw(canvas: Canvas, grid: Grid, t: float) -> None:
-            for x, y in cells:
-                grid.mark(canvas, "block", x, y, WHITE, 0.6 * (1 - t))
+            grid.mark(canvas, "block", cells, WHITE, 0.6 * (1 - t))
 
         if self.may_flash():
             self._running.append((self.now, 170, draw))
@@ -127,9 +125,11 @@ class Effects:
             height = y + 0.8 + (0 if self.calm else ease_out(t))
             size, alpha = round(max(15, grid.cell * 0.62)), min(1, 4 * (1 - t))
             box = grid.box(x, height, 6)
-            outlined_text(canvas, text, box, size, WHITE, alpha)
+            canvas.text(text, box, size, WHITE, face="outlined", alpha=alpha)
             if multiplier > 1:
-                outlined_text(canvas, f"wave ×{multiplier}", box.moved(0, -size), size - 3, GOLD, alpha)
+                canvas.text(
+                    f"wave ×{multiplier}", box.moved(0, -size), size - 3, GOLD, face="outlined", alpha=alpha
+                )
 
         self._running.append((self.now, 900, draw))
 
@@ -139,18 +139,16 @@ class Effects:
         def draw(canvas: Canvas, grid: Grid, t: float) -> None:
             zoom = 1 if self.calm else 0.6 + 0.4 * ease_out(min(1, t * 6))
             box = grid.area(0.3, y, self._columns - 0.6, 1)
-            outlined_text(canvas, text, box, round(grid.cell * 1.15), colour, min(1, 5 * (1 - t)), zoom)
+            canvas.text(
+                text,
+                box,
+                round(grid.cell * 1.15),
+                colour,
+                face="outlined",
+                alpha=min(1, 5 * (1 - t)),
+                zoom=zoom,
+            )
 
         self._running = [effect for effect in self._running if effect[2] is not self._banner]
         self._running.append((self.now, 1100, draw))
         self._banner = draw
-
-
-def outlined_text(
-    canvas: Canvas, text: str, box: Box, size: float, colour: Colour, alpha: float = 1, zoom: float = 1
-) -> None:
-    """Text that can be read over any brick."""
-    edge = max(1, size / 16) * zoom
-    for dx, dy in ((-edge, -edge), (edge, -edge), (-edge, edge * 1.4), (edge, edge * 1.4)):
-        canvas.text(text, box.moved(dx, dy), size, INK, face="display", alpha=alpha, zoom=zoom)
-    canvas.text(text, box, size, colour, face="display", alpha=alpha, zoom=zoom)

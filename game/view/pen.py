@@ -8,6 +8,7 @@ from math import cos, hypot, radians, sin
 
 import pygame
 
+from game.view.lettering import Lettering
 from game.view.theme import WHITE, Colour
 
 Point = tuple[float, float]
@@ -23,7 +24,8 @@ def on_circle(degrees: float, radius: float, x: float = 0.5, y: float = 0.5) -> 
 class Pen:
     """Draws on a square from (0, 0) to (1, 1). Later shapes replace earlier ones, so `ERASE` cuts holes."""
 
-    def __init__(self, pixels: int) -> None:
+    def __init__(self, pixels: int, lettering: Lettering) -> None:
+        self._lettering = lettering
         self._pixels = pixels
         self._side = pixels * (4 if pixels < 40 else 3 if pixels < 70 else 2)
         self._surface = pygame.Surface((self._side, self._side), pygame.SRCALPHA)
@@ -70,6 +72,12 @@ class Pen:
         self, start: int, end: int, radius: float, width: float = 0.11, centre: Point = (0.5, 0.5)
     ) -> None:
         self.stroke([on_circle(degrees, radius, *centre) for degrees in range(start, end + 1, 15)], width)
+
+    def caption(self, text: str, y: float, size: float) -> None:
+        """Centred text, which ends any `below`."""
+        surface, middle = self._lettering.label(text, "outlined", size * self._side)
+        self._surface.set_clip(None)
+        self._surface.blit(surface, ((self._side - surface.width) // 2, round(y * self._side) - middle))
 
     def mirror(self) -> None:
         self._surface = pygame.transform.flip(self._surface, True, False)

@@ -8,15 +8,16 @@ from game.geometry import Box
 from game.rules.bricks import CLEAN_CHARGE, RUBBLE, Board, charge
 from game.rules.cascade import Cascade, Explosion, Fall, Merge, Rubble, Step, Turn
 from game.rules.pieces import Cell
-from game.view.bricks import draw_brick, draw_bricks
+from game.view.bricks import draw_bricks, draw_new_brick, paint_brick
 from game.view.canvas import Canvas
 from game.view.effects import ease_in_out, ease_out
 from game.view.scene import Cue, Scene
-from game.view.theme import BRICK_COLOURS, GOLD, STONE, WHITE
-from game.view.tiles import Grid
+from game.view.theme import BRICK_COLOURS, GOLD, WHITE
+from game.view.tiles import Grid, Pile, piled
 
 IMPACT = 0.55
 """The point in a step at which a cluster becomes its brick, or a bomb bursts."""
+MOST_RAYS = 16
 FASTEST = 0.45
 SEMITONES_BY_WAVE = (0, 2, 4, 7, 9, 12, 14, 16, 19)
 SHAPE_NAMES = {"c": "circle", "t": "triangle"}
@@ -38,8 +39,14 @@ def _points(step: Step) -> int:
     return step.points if isinstance(step, Explosion) else 0
 
 
-def _without(board: Board, cells: set[Cell]) -> Board:
-    return {cell: brick for cell, brick in board.items() if cell not in cells}
+def _bystanders(before: Board, step: Step) -> Pile:
+    """The bricks that a step leaves alone."""
+    if isinstance(step, Turn):
+        return {}
+    moved = step.moves if isinstance(step, Fall) else {}
+    return piled(
+        item for item in before.items() if step.board.get(item[0]) == item[1] and item[0] not in moved
+    )
 
 
 def mark_explosion(canvas: Canvas, grid: Grid, cell: Cell, size: int, strength: float) -> None:
@@ -60,6 +67,7 @@ class Retelling:
         self._index = 0
         self._into_step = 0
         self._struck = False
+        self._still: tuple[Step | None, Pile] = None, {}
 
     @property
     def finished(self) -> bool:
@@ -122,20 +130,22 @@ class Retelling:
 
     def draw(self, canvas: Canvas, grid: Grid) -> None:
         step, t = self.step, self._progress
+        if self._still[0] is not step:
+            self._still = step, _bystanders(self._before, step)
+        grid.draw(canvas, paint_brick, self._still[1])
         if isinstance(step, Turn):
             self._draw_turn(canvas, grid, step, t)
         elif isinstance(step, Fall):
-            draw_bricks(canvas, grid, _without(self._before, set(step.moves)))
-            for (x, y), (_, floor) in step.moves.items():
-                draw_brick(canvas, self._before[x, y], grid.box(x, y + (floor - y) * t * t), grid.cell)
+            falling = (
+                ((x, y + (end - y) * t * t), self._before[x, y]) for (x, y), (_, end) in step.moves.items()
+            )
+            grid.draw(canvas, paint_brick, piled(falling))
         elif isinstance(step, Merge):
             self._draw_merge(canvas, grid, step, t)
         elif isinstance(step, Explosion):
             self._draw_explosion(canvas, grid, step, t)
         else:
-            draw_bricks(canvas, grid, self._before)
-            for x, y in step.cells:
-                draw_brick(canvas, RUBBLE, grid.box(x, y, ease_out(t)), grid.cell)
+            grid.draw(canvas, paint_brick, {RUBBLE: list(step.cells)}, scale=ease_out(t))
 
     def _draw_turn(self, canvas: Canvas, grid: Grid, step: Turn, t: float) -> None:
         if self._scene.effects.calm:
@@ -149,48 +159,43 @@ class Retelling:
         plate = Box.around(arena.cx, arena.cy, arena.w * scale, arena.h * scale)
         canvas.icon("plate", plate, canvas.theme.band, 1, 128, angle * 180 / pi)
         middle, along, across = (size - 1) / 2, cos(angle) * scale, sin(angle) * scale
-        for (x, y), brick in sorted(self._before.items(), key=lambda item: item[1]):
-            dx, dy = x - middle, y - middle
-            box = grid.box(middle + dx * along + dy * across, middle - dx * across + dy * along, scale**1.6)
-            draw_brick(canvas, brick, box, grid.cell)
+        offsets = ((x - middle, y - middle, brick) for (x, y), brick in self._before.items())
+        swung = (
+            ((middle + x * along + y * across, middle - x * across + y * along), b) for x, y, b in offsets
+        )
+        grid.draw(canvas, paint_brick, piled(swung), scale=scale**1.6)
 
     def _draw_merge(self, canvas: Canvas, grid: Grid, step: Merge, t: float) -> None:
-        draw_bricks(
-            canvas, grid, _without(self._before, {cell for group in step.groups for cell in group.cells})
-        )
-        for group in step.groups:
-            home_x, home_y = group.cells[0]
-            if t >= IMPACT:
-                settled = (t - IMPACT) / (1 - IMPACT)
-                box, squash = grid.box(home_x, home_y), 0.22 * (1 - settled) * cos(settled * 5)
-                draw_brick(
-                    canvas, group.brick, box.inset(-box.w * squash, box.h * squash), grid.cell, settled
-                )
-                continue
-            pull = (t / IMPACT) ** 3
-            for x, y in reversed(group.cells):
-                at = (x + (home_x - x) * pull, y + (home_y - y) * pull)
-                draw_brick(canvas, self._before[x, y], grid.box(*at), grid.cell)
-                grid.mark(canvas, "frame", *at, WHITE)
+        if t >= IMPACT:
+            settled = (t - IMPACT) / (1 - IMPACT)
+            squash = 0.22 * (1 - settled) * cos(settled * 5) * grid.cell
+            for group in step.groups:
+                box = grid.box(*group.cells[0]).inset(-squash, squash)
+                draw_new_brick(canvas, group.brick, box, grid.cell, settled)
+            return
+        pull = (t / IMPACT) ** 3
+        closing = [
+            ((x + (group.cells[0][0] - x) * pull, y + (group.cells[0][1] - y) * pull), self._before[x, y])
+            for group in step.groups
+            for x, y in group.cells
+        ]
+        grid.draw(canvas, paint_brick, piled(closing))
+        grid.mark(canvas, "frame", [place for place, _ in closing], WHITE)
 
     def _draw_explosion(self, canvas: Canvas, grid: Grid, step: Explosion, t: float) -> None:
-        draw_bricks(canvas, grid, step.board)
         aim, left = min(1, t / IMPACT), min(1, (1 - t) / (1 - IMPACT))
-        for cell in step.blasted + step.swept:
-            draw_brick(canvas, self._before[cell], grid.box(*cell, left * left), grid.cell)
+        taken = piled((cell, self._before[cell]) for cell in step.blasted + step.swept)
+        grid.draw(canvas, paint_brick, taken, scale=left * left)
         mark_explosion(canvas, grid, step.cell, self._scene.shape.columns, aim * left)
         if t >= IMPACT:
-            if charge(step.bomb) < CLEAN_CHARGE:
-                grid.mark(canvas, "frame", *step.cell, STONE)
             return
-        bomb, reach = grid.box(*step.cell, 1 + 0.3 * aim), min(1, 2 * aim)
-        for cell in step.swept:
+        bomb, reach = grid.box(*step.cell), min(1, 2 * aim)
+        for cell in step.swept[:MOST_RAYS]:
             target = grid.box(*cell)
             tip = (bomb.cx + (target.cx - bomb.cx) * reach, bomb.cy + (target.cy - bomb.cy) * reach)
             canvas.line((bomb.cx, bomb.cy), tip, 2, BRICK_COLOURS[step.bomb[0]])
-        for cell in step.swept:
-            grid.mark(canvas, "frame", *cell, WHITE, reach, 1.1)
-        draw_brick(canvas, step.bomb, bomb, grid.cell)
+        grid.mark(canvas, "frame", step.swept, WHITE, reach, 1.1)
+        grid.draw(canvas, paint_brick, {step.bomb: [step.cell]}, scale=1 + 0.3 * aim)
 
 
 def _pitch(wave: int) -> int:

@@ -105,8 +105,7 @@ class Scene:
         grid = grid._replace(floor=grid.floor + jolt)
         self.draw_board(canvas, grid)
         if self.outline:
-            for x, y in self.outline.cells:
-                grid.mark(canvas, "ghost", x, y, self.outline.colour, 1, 1.08)
+            grid.mark(canvas, "ghost", self.outline.cells, self.outline.colour, 1, 1.08)
         self.effects.draw(canvas, grid)
 
     def draw_board(self, canvas: Canvas, grid: Grid) -> None:

@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.geometry import Box
-from game.rules.pieces import Cell
 from game.view.canvas import Canvas
-from game.view.pen import Pen
+from game.view.icons import paint_icon
+from game.view.pen import Pen, Point
 from game.view.theme import BLACK, PIECE_COLOURS, WHITE, Colour, mix
 
-Pile = dict[str, list[Cell]]
+Pile = dict[str, list[Point]]
 """Cells by what is in them. A run of one texture reaches the GPU as one call."""
 
 
-def piled(cells: Iterable[tuple[Cell, str]]) -> Pile:
+def piled(cells: Iterable[tuple[Point, str]]) -> Pile:
     pile: Pile = {}
     for cell, content in cells:
         pile.setdefault(content, []).append(cell)
@@ -54,24 +54,34 @@ class Grid(NamedTuple):
         self,
         canvas: Canvas,
         icon: str,
-        x: float,
-        y: float,
+        cells: Iterable[Point],
         colour: Colour,
         alpha: float = 1,
         scale: float = 1,
     ) -> None:
-        canvas.icon(icon, self.box(x, y, scale), colour, alpha, self.cell)
+        """Tinted icons on cells."""
+        if marked := list(cells):
+            canvas.sprite(paint_icon, icon, self.cell).color = colour
+            self.draw(canvas, paint_icon, {icon: marked}, alpha, scale)
 
-    def draw(self, canvas: Canvas, painter: Callable[[Pen, str], None], pile: Pile, alpha: float = 1) -> None:
-        """The fast path for many sprites at rest."""
-        left, top, _, _ = canvas.pixels(self.box(0, 0))
-        side = int(self.cell * canvas.scale + 0.5)
+    def draw(
+        self,
+        canvas: Canvas,
+        painter: Callable[[Pen, str], None],
+        pile: Pile,
+        alpha: float = 1,
+        scale: float = 1,
+    ) -> None:
+        """The fast path for many sprites."""
+        left, top, _, _ = canvas.pixels(self.box(0, 0, scale))
+        step = int(self.cell * canvas.scale + 0.5)
+        side, opacity = step * scale, int(255 * alpha)
         for content, cells in pile.items():
             texture = canvas.sprite(painter, content, self.cell)
-            texture.alpha = int(255 * alpha)
+            texture.alpha = opacity
             draw = texture.draw
             for x, y in cells:
-                draw(None, (left + x * side, top - y * side, side, side))
+                draw(None, (left + x * step, top - y * step, side, side))
 
 
 def paint_block(pen: Pen, colour: Colour) -> None:

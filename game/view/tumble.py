@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 from game.geometry import Box
-from game.rules.bricks import BAND_ROWS, RESTING_BRICKS, charge, stuck
+from game.rules.bricks import BAND_ROWS, RESTING_BRICKS, Board, charge, stuck
 from game.rules.cascade import Explosion, Turn, tapped_bomb
 from game.rules.engine import Event
 from game.rules.tumble import LONGEST_STREAK, Tumble, countdown_ms, hover_ms
 from game.view import words
-from game.view.bricks import draw_bricks, draw_loose_piece
+from game.view.bricks import draw_bricks, draw_loose_piece, paint_brick
 from game.view.canvas import Canvas
-from game.view.effects import outlined_text
 from game.view.foresight import Landing, foresee_chain, foresee_drop, foresee_turn
 from game.view.layout import TARGET, Shape
 from game.view.retelling import Retelling, mark_explosion
 from game.view.scene import Cue, Scene, draw_slot, draw_timer
 from game.view.theme import ALARM, GOLD, INK, MINT, MIST, WHITE, mix
-from game.view.tiles import Grid
+from game.view.tiles import Grid, Pile, piled
 
 ANSWERS = ("ccw", "skip", "cw")
 WARNING_ROWS = 2
@@ -41,6 +40,7 @@ class TumbleScene(Scene):
         self.preview = ""
         """The command that has been held or picked, and whose outcome is shown."""
         self._retelling: Retelling | None = None
+        self._pile: tuple[Board, Pile] = {}, {}
         self._landing: tuple[object, Landing] | None = None
         self._chain: tuple[object, list[Explosion]] | None = None
 
@@ -121,14 +121,16 @@ class TumbleScene(Scene):
         elif self.preview in ("cw", "ccw"):
             self._draw_turn_preview(canvas, grid)
         else:
-            draw_bricks(canvas, grid, game.board)
+            if self._pile[0] is not game.board:
+                self._pile = game.board, piled(game.board.items())
+            grid.draw(canvas, paint_brick, self._pile[1])
             if game.piece and self.guides:
                 self._draw_ghost(canvas, grid)
         draw_bricks(canvas, grid, game.piece)
         if self.busy or self.bare:
             return
         if bomb := tapped_bomb(game.board, self.pressed):
-            grid.mark(canvas, "ring", *bomb, GOLD, 1, 1.25)
+            grid.mark(canvas, "ring", [bomb], GOLD, 1, 1.25)
         if tapped_bomb(game.board, self.preview):
             self._draw_chain_preview(canvas, grid)
         if game.over:
@@ -145,8 +147,8 @@ class TumbleScene(Scene):
         if game.piece and self.guides and not swinging:
             left, right = min(game.piece)[0], max(game.piece)[0]
             canvas.fill(grid.area(left, 0, right - left + 1, self.shape.rows), WHITE, 0.045)
-        for x in () if self.choosing or game.over else high:
-            grid.mark(canvas, "warning", x, game.size + 0.2, ALARM, self.pulse(), 0.7)
+        if not (self.choosing or game.over):
+            grid.mark(canvas, "warning", [(x, game.size + 0.2) for x in high], ALARM, self.pulse(), 0.7)
         if game.phase == "hover" and self.timed:
             draw_timer(
                 canvas, Box(band.x + 8, band.y + 1, band.w - 16, 3), min(1, game.timer / hover_ms(game.level))
@@ -163,8 +165,7 @@ class TumbleScene(Scene):
         return self._landing[1]
 
     def _mark_clusters(self, canvas: Canvas, grid: Grid, landing: Landing) -> None:
-        for x, y in landing.clusters:
-            grid.mark(canvas, "frame", x, y, WHITE, self.pulse(), 1.08)
+        grid.mark(canvas, "frame", landing.clusters, WHITE, self.pulse(), 1.08)
 
     def _draw_ghost(self, canvas: Canvas, grid: Grid) -> None:
         landing = self._foresee()
@@ -183,8 +184,7 @@ class TumbleScene(Scene):
         chain = self._chain[1]
         for link in chain:
             mark_explosion(canvas, grid, link.cell, game.size, 0.8)
-        for link in chain:
-            grid.mark(canvas, "ring", *link.cell, GOLD, 1, 1.25)
+        grid.mark(canvas, "ring", [link.cell for link in chain], GOLD, 1, 1.25)
         swept = sum(len(link.swept) for link in chain)
         text = f"Sweeps {swept}" if len(chain) == 1 else f"{len(chain)} bombs, sweeps about {swept}"
         # High above the bomb, where the finger that holds it hides nothing.
@@ -221,14 +221,15 @@ class TumbleScene(Scene):
     def _point_at_stuck(self, canvas: Canvas, grid: Grid) -> None:
         size = self.game.size
         cells = stuck(self.game.board, size)
-        for x, y in cells:
-            grid.mark(canvas, "frame", x, y, ALARM, 1, 1.2)
+        grid.mark(canvas, "frame", cells, ALARM, 1, 1.2)
         x, y = cells[-1]
         if x >= size / 2:
             x = min(x for x, row in cells if row == y)
         side = 1 if x < size / 2 else -1
-        grid.mark(canvas, "left" if side > 0 else "right", x + 1.3 * side, y, WHITE, 1, 1.2)
-        outlined_text(canvas, "Stuck", grid.box(x + 3.3 * side, y, 4), max(11, grid.cell * 0.85), WHITE)
+        grid.mark(canvas, "left" if side > 0 else "right", [(x + 1.3 * side, y)], WHITE, 1, 1.2)
+        canvas.text(
+            "Stuck", grid.box(x + 3.3 * side, y, 4), max(11, grid.cell * 0.85), WHITE, face="outlined"
+        )
 
     def draw_side(self, canvas: Canvas, side: Box) -> None:
         if side.h > 90:

@@ -40,9 +40,9 @@ FIRST_FRAME_AFTER_INPUT = """() => {
 
 
 def full_well():
-    """Nineteen rows of nine tiles each, under the falling piece."""
+    """Nineteen rows that each lack one tile, and a twentieth that the falling I completes."""
     rows = ["".join("." if x == y % 10 else "IOTSZJL"[(x + y) % 7] for x in range(10)) for y in range(19)]
-    return classic_position(rows, "T")
+    return classic_position(["JJJ....LLL", *rows], "I")
 
 
 def largest_chain():
@@ -68,10 +68,12 @@ def frame_costs(browser, url, run, slowdown, act):
         return sorted(player.page.evaluate("costs"))
 
 
-def keep_the_piece_alive(player):
-    for count in range(1, 21):
-        player.page.keyboard.press(("ArrowLeft", "ArrowRight")[count % 2])
+def steer_and_clear(player):
+    """Five seconds of moves on the full well, then a drop that clears its top row."""
+    for count, key in enumerate(["ArrowLeft", "ArrowRight"] * 9 + ["Space", "KeyC"], 1):
+        player.page.keyboard.press(key)
         player.page.wait_for_function(f"costs.length >= {15 * count}", polling=100, timeout=120_000)
+    assert player["lines"] == 1
 
 
 def set_off_the_chain(player):
@@ -98,7 +100,7 @@ def responsiveness(browser, url):
 
 def measure():
     scenes = (
-        ("full well", full_well, keep_the_piece_alive),
+        ("full well", full_well, steer_and_clear),
         ("largest 11×11 chain", largest_chain, set_off_the_chain),
     )
     with (

@@ -6,7 +6,9 @@ from math import dist
 import pygame
 import pytest
 
+from game.host.desktop import font_path
 from game.view.bricks import paint_brick
+from game.view.lettering import Lettering
 from game.view.pen import Pen
 from game.view.theme import BRICK_COLOURS, GOLD, INK, MIST, THEMES, WHITE, mix
 
@@ -60,7 +62,10 @@ def test_brick_colours_stay_far_apart(vision):
 @pytest.mark.parametrize("vision", [*VISION, "greyscale"])
 def test_every_brick_differs_from_every_other_at_the_smallest_size(vision):
     def pixels(brick):
-        pen, picture = Pen(SMALLEST_CELL), pygame.Surface((SMALLEST_CELL, SMALLEST_CELL))
+        pen, picture = (
+            Pen(SMALLEST_CELL, Lettering(font_path)),
+            pygame.Surface((SMALLEST_CELL, SMALLEST_CELL)),
+        )
         paint_brick(pen, brick)
         picture.blit(pen.finish())
         matrix = VISION.get(vision, [TO_XYZ[1]] * 3)

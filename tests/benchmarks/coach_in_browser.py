@@ -1,0 +1,74 @@
+"""How long hints and reviews take in the browser, and what they add to a frame."""
+
+import statistics
+import tempfile
+from pathlib import Path
+
+from tests.benchmarks.rows import Row
+from tests.browser import chromium
+from tests.browser.hosting import Host
+from tests.browser.player import Player
+from tests.staging import careless, coached, new_run, stored
+from tests.web.sites import build_site
+
+METER = """{
+    const request = requestAnimationFrame.bind(window);
+    window.costs = [];
+    window.requestAnimationFrame = (callback) => request((time) => {
+        const start = performance.now();
+        callback(time);
+        costs.push(performance.now() - start);
+    });
+    window.timeUntil = async (act, done, pollMs) => {
+        const start = performance.now();
+        costs.length = 0;
+        act();
+        while (!done(tumblewell.state())) await new Promise((resume) => setTimeout(resume, pollMs));
+        return [performance.now() - start, [...costs]];
+    };
+}"""
+HINT = "timeUntil(() => document.querySelector('[data-name=hint]').click(), (s) => s.hint, 8)"
+REVIEW = (
+    "timeUntil(() => document.querySelector('[data-name=review]').click(), (s) => s.screen === 'review', 100)"
+)
+
+
+def hints(player, title):
+    times, frames = [], []
+    for _ in range(8):
+        player.wait("s.phase !== 'resolving'")
+        player.page.wait_for_timeout(800)
+        ms, costs = player.page.evaluate(HINT)
+        times.append(ms)
+        frames += costs
+        player.page.keyboard.press("Space")
+    yield Row(
+        f"{title} hint: slowest of 8", max(times), "ms", at_most=500, note="the first imports the coach"
+    )
+    yield Row(f"{title} hint: median frame, drawing included", statistics.median(frames), "ms")
+
+
+def review(player, title):
+    player.tap("pause", "menu", "history", "game-0")
+    player.wait(screen="game", timeout=60_000)
+    player.page.wait_for_timeout(800)
+    ms, costs = player.page.evaluate(REVIEW)
+    yield Row(f"{title} review of 300 pieces", ms / 1000, "s", at_most=20)
+    yield Row(f"{title} review: median frame", statistics.median(costs), "ms", at_most=12)
+
+
+def measure():
+    with (
+        tempfile.TemporaryDirectory() as site,
+        Host(build_site(Path(site))) as host,
+        chromium.running() as browser,
+    ):
+        for mode, option in (("classic", 1), ("tumble", 11)):
+            played = careless(coached(new_run(mode, 3, option), 290, pause_ms=10), 300)
+            store = stored(coached(new_run(mode, 4, option), 40), finished=[played])
+            with browser.new_context(**chromium.PHONE) as context:
+                player = Player(context.new_page(), host.url)
+                player.page.add_init_script(METER)
+                player.open(store=store).resume()
+                yield from hints(player, mode.title())
+                yield from review(player, mode.title())
