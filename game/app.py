@@ -6,13 +6,18 @@ from game.host.events import Display, HostEvent, Key, Pointer, Signal
 from game.host.protocol import Host
 from game.input.bindings import actions_for
 from game.screens import routes
+from game.ui.screen import DIRECTIONS
 from game.ui.shell import Shell
+
+REPEAT_DELAY_MS = 400
+REPEAT_MS = 70
 
 
 class App:
     def __init__(self, host: Host) -> None:
         self.shell = Shell(host, routes.home)
         self.frames = 0
+        self._repeat: Key | None = None
         routes.start(self.shell, host.address)
 
     def handle(self, event: HostEvent) -> bool:
@@ -37,6 +42,13 @@ class App:
 
     def _key(self, event: Key) -> bool:
         shell = self.shell
+        if event.code in DIRECTIONS and not shell.screen.in_play:
+            # Gamepads do not repeat by themselves, so all directions repeat from here.
+            if event.repeat:
+                return True
+            self._repeat = (
+                event._replace(time=event.time + REPEAT_DELAY_MS, repeat=True) if event.down else None
+            )
         if shell.screen.key(event):
             return True
         if event.down and not event.repeat and "mute" in actions_for(shell.settings.bindings, event.code):
@@ -49,6 +61,7 @@ class App:
         shell, screen = self.shell, self.shell.screen
         match signal.name:
             case "hidden" | "blur":
+                self._repeat = None
                 screen.step_away()
                 # A hidden page gets no more frames, so the music and the wake lock end here.
                 shell.present(self._at_home())
@@ -85,6 +98,11 @@ class App:
     def frame(self, now: int) -> bool:
         shell = self.shell
         shell.now = now = max(shell.now, now)
+        if self._repeat and shell.screen.in_play:
+            self._repeat = None
+        elif self._repeat and now >= self._repeat.time:
+            shell.screen.key(self._repeat)
+            self._repeat = self._repeat._replace(time=now + REPEAT_MS)
         moved = shell.screen.update(now)
         for notice in shell.saves.take_notices():
             shell.say(notice)
@@ -93,7 +111,7 @@ class App:
             self.frames += 1
         if shell.needs_presenting:
             shell.present(self._at_home())
-        return shell.screen.restless or shell.changing or bool(shell.toasts.text)
+        return shell.screen.restless or shell.changing or bool(shell.toasts.text or self._repeat)
 
     def state(self) -> dict[str, object]:
         shell = self.shell

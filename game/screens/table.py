@@ -104,11 +104,10 @@ class Table(Screen):
         layout = self.layout = table_layout(self.shell, Needs(self.scene.shape, names, bar=self.bar_height))
         self.scene.effects.calm = self.shell.calm
         self.input.place(layout.board, layout.pad, 1 / self.shell.zoom)
-        self._on_board = self.input.steering.buttons(layout.board)
+        self._on_board: dict[str, Box] = {}
         return [
             *(tool.at(layout.tools[tool.name]) for tool in self._tools),
             *(PadButton(action, self.input).at(box) for action, box in layout.pad.items()),
-            *(self._board_button(name).at(box) for name, box in self._on_board.items()),
         ]
 
     def _board_button(self, name: str) -> Pressable:
@@ -153,9 +152,20 @@ class Table(Screen):
 
     def update(self, now: int) -> bool:
         self.input.update(now)
-        if self.input.steering.buttons(self.layout.board).keys() != self._on_board.keys():
-            self.refresh()
+        self._follow_board()
         return True
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._follow_board()
+
+    def _follow_board(self) -> None:
+        buttons = self.input.steering.buttons(self.layout.board)
+        if buttons != self._on_board:
+            self.widgets = [widget for widget in self.widgets if widget.name not in self._on_board]
+            self.widgets += [self._board_button(name).at(box) for name, box in buttons.items()]
+            self._on_board = buttons
+            self.shell.changed()
 
     def draw_side(self, canvas: Canvas) -> None:
         self.scene.draw_side(canvas, self.layout.side)

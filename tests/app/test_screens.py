@@ -147,3 +147,12 @@ def test_a_link_that_arrives_during_a_game_pauses_and_keeps_it():
     phone.until("screen", "shared")
     phone.tap("close", "classic")
     assert (phone["screen"], phone["board"]) == ("paused", board)
+
+
+def test_a_held_gamepad_direction_keeps_moving_a_slider():
+    phone = visit("level", (390, 844))
+    phone.key("Pad15", True)
+    phone.wait(1000)
+    phone.key("Pad15", False)
+    phone.wait(1000)
+    assert phone.app.shell.settings.level == 6

@@ -34,7 +34,9 @@ PLAY = """async ([pieces, ms]) => {
     let peak = 0;
     for (const codes of pieces) {
         clock += ms;
-        for (const code of codes) for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code }));
+        for (const code of codes) {
+            for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code }));
+        }
         await new Promise(requestAnimationFrame);
         peak = Math.max(peak, textureBytes());
     }
