@@ -46,7 +46,7 @@ class Play(Table):
         self._moments = moments or [(run.game.snapshot(), len(run.record))]
         self._outcome: Outcome | None = None
         self._unsaved = False
-        self._is_first = not run.game.pieces and not shell.saves.totals(run.setup.mode).games
+        self._is_first = not run.game.board_rows() and not shell.saves.totals(run.setup.mode).games
 
     def seat(self, run: Run) -> None:
         super().seat(run)

@@ -38,6 +38,7 @@ class Effects:
         self._running: list[tuple[float, int, Drawer]] = []
         self._sparks: list[tuple[float, int, float, float, float, float, Colour]] = []
         self._banner: Drawer | None = None
+        self._popups: list[tuple[tuple[float, float, float], Drawer]] = []
         self._flashed_at = self._shaken_at = -1000.0
         self._shake = 0.0
         self._rng = Rng(columns)
@@ -131,7 +132,15 @@ class Effects:
                     f"wave ×{multiplier}", box.moved(0, -size), size - 3, GOLD, face="outlined", alpha=alpha
                 )
 
+        # Points earned again in one place take over from the last, or neither could be read.
+        covered = [
+            old
+            for at, old in self._popups
+            if abs(at[0] - x) < 2.2 and abs(at[1] - y) < 1.5 and at[2] < self.now
+        ]
+        self._running = [effect for effect in self._running if effect[2] not in covered]
         self._running.append((self.now, 900, draw))
+        self._popups = [*self._popups[-8:], ((x, y, self.now), draw)]
 
     def banner(self, text: str, y: float, colour: Colour = GOLD) -> None:
         """Big words across the board, in place of any earlier ones."""

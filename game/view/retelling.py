@@ -10,7 +10,7 @@ from game.rules.cascade import Cascade, Explosion, Fall, Merge, Rubble, Step, Tu
 from game.rules.pieces import Cell
 from game.view.bricks import draw_bricks, draw_new_brick, paint_brick
 from game.view.canvas import Canvas
-from game.view.effects import ease_in_out, ease_out
+from game.view.effects import FLASH_GAP_MS, ease_in_out, ease_out
 from game.view.scene import Cue, Scene
 from game.view.theme import BRICK_COLOURS, GOLD, WHITE
 from game.view.tiles import Grid, Pile, piled
@@ -49,11 +49,14 @@ def _bystanders(before: Board, step: Step) -> Pile:
     )
 
 
-def mark_explosion(canvas: Canvas, grid: Grid, cell: Cell, size: int, strength: float) -> None:
-    """Tint the nine cells of a blast."""
+def mark_explosion(
+    canvas: Canvas, grid: Grid, cell: Cell, size: int, strength: float, tint: bool = True
+) -> None:
+    """Outline the nine cells of a blast."""
     left, right, bottom = max(0, cell[0] - 1), min(size, cell[0] + 2), max(0, cell[1] - 1)
     area = grid.area(left, bottom, right - left, cell[1] + 2 - bottom)
-    canvas.panel(area, 8, WHITE, 0.3 * strength)
+    if tint:
+        canvas.panel(area, 8, WHITE, 0.3 * strength)
     canvas.panel(area, 8, WHITE, strength, 2)
 
 
@@ -186,7 +189,8 @@ class Retelling:
         aim, left = min(1, t / IMPACT), min(1, (1 - t) / (1 - IMPACT))
         taken = piled((cell, self._before[cell]) for cell in step.blasted + step.swept)
         grid.draw(canvas, paint_brick, taken, scale=left * left)
-        mark_explosion(canvas, grid, step.cell, self._scene.shape.columns, aim * left)
+        slow_enough = _length(step, self._index) >= FLASH_GAP_MS and not self._scene.effects.calm
+        mark_explosion(canvas, grid, step.cell, self._scene.shape.columns, aim * left, slow_enough)
         if t >= IMPACT:
             return
         bomb, reach = grid.box(*step.cell), min(1, 2 * aim)
