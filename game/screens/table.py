@@ -32,7 +32,8 @@ class PadButton(Pressable):
 
     def draw(self, canvas: Canvas, pressed: bool) -> None:
         steering, held = self._controls.steering, self.name in self._controls.pressed.values()
-        draw_pad_button(canvas, self.box, steering.icon(self.name), held, steering.available(self.name))
+        look = self.box, steering.icon(self.name), held, steering.available(self.name)
+        canvas.keep(self.name, look, lambda: draw_pad_button(canvas, *look))
 
 
 def draw_pad_button(canvas: Canvas, box: Box, icon: str, held: bool = False, available: bool = True) -> None:
@@ -168,7 +169,8 @@ class Table(Screen):
             self.shell.changed()
 
     def draw_side(self, canvas: Canvas) -> None:
-        self.scene.draw_side(canvas, self.layout.side)
+        scene, side = self.scene, self.layout.side
+        canvas.keep("side", (side, scene.previews()), lambda: scene.draw_side(canvas, side))
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_side(canvas)

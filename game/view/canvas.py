@@ -14,6 +14,7 @@ from game.view.icons import paint_icon
 from game.view.lettering import Lettering
 from game.view.pen import ERASE, Pen
 from game.view.recent import Recent
+from game.view.tape import Tape
 from game.view.theme import THEMES, WHITE, Colour
 
 T = TypeVar("T")
@@ -35,6 +36,7 @@ class Canvas:
     def __init__(self, renderer: Renderer, font_path: Callable[[str], str]) -> None:
         self.theme = THEMES["dark"]
         self._renderer = renderer
+        self._recording: Tape | None = None
         self._lettering = Lettering(font_path)
         renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
         self.resize(Box(0, 0, 1, 1), 1)
@@ -42,6 +44,7 @@ class Canvas:
     def resize(self, bounds: Box, scale: float) -> None:
         self.bounds = bounds
         self.scale = scale
+        self._tapes: dict[str, Tape] = {}
         self._sprites: Recent[Texture] = Recent(256)
         # No screen shows more text than this.
         label_pixels = 1.25 * bounds.w * bounds.h * scale**2
@@ -63,6 +66,18 @@ class Canvas:
     def shift(self, dx: float, dy: float) -> None:
         """Move all that is drawn from now on."""
         self._renderer.set_viewport(self.pixels(self.bounds.moved(dx, dy)) if dx or dy else None)
+
+    def keep(self, name: str, key: object, draw: Callable[[], None]) -> None:
+        """Draw something; `draw` runs only when `key`, which must cover all it shows, changes."""
+        tape = self._tapes.get(name)
+        if tape is None or tape.key != (key, self.theme):
+            tape = self._tapes[name] = self._recording = Tape((key, self.theme))
+            draw()
+            self._recording = None
+        tape.play()
+
+    def _taped(self, target: T) -> T:
+        return self._recording.standing_in_for(target) if self._recording else target
 
     def whole(self, length: float) -> float:
         """Rounded down to whole pixels, which keeps tiles sharp."""
@@ -87,7 +102,7 @@ class Canvas:
 
     def sprite(self, painter: Callable[[Pen, T], None], subject: T, size: float) -> Texture:
         """The square picture that `painter(pen, subject)` makes."""
-        return self._sprites.get((painter, subject, int(size * self.scale + 0.5)), self._paint)
+        return self._taped(self._sprites.get((painter, subject, int(size * self.scale + 0.5)), self._paint))
 
     def stamp(
         self, texture: Texture, box: Box, colour: Colour = WHITE, alpha: float = 1, angle: float = 0
@@ -103,13 +118,15 @@ class Canvas:
         self.stamp(self.sprite(paint_icon, name, size or box.h), box, colour, alpha, angle)
 
     def fill(self, box: Box, colour: Colour, alpha: float = 1) -> None:
-        self._renderer.draw_color = (*colour, int(255 * alpha))
-        self._renderer.fill_rect(self.pixels(box))
+        renderer = self._taped(self._renderer)
+        renderer.draw_color = (*colour, int(255 * alpha))
+        renderer.fill_rect(self.pixels(box))
 
     def grid(self, box: Box, columns: int, rows: int, colour: Colour) -> None:
         x, y, w, h = self.pixels(box)
-        line, fill = max(1, int(self.scale * 0.7)), self._renderer.fill_rect
-        self._renderer.draw_color = colour
+        renderer = self._taped(self._renderer)
+        line, fill = max(1, int(self.scale * 0.7)), renderer.fill_rect
+        renderer.draw_color = colour
         for column in range(1, columns):
             fill((x + w * column // columns - line // 2, y, line, h))
         for row in range(1, rows):
@@ -119,7 +136,7 @@ class Canvas:
         self, start: tuple[float, float], end: tuple[float, float], width: float, colour: Colour
     ) -> None:
         dx, dy = end[0] - start[0], end[1] - start[1]
-        box = Box.around(start[0] + dx / 2, start[1] + dy / 2, hypot(dx, dy), width)
+        box = Box.around(start[0] + dx / 2, start[1] + dy / 2, hypot(dx, dy) + width / 2, width)
         texture = self.sprite(_paint_line, None, 8)
         texture.color = colour
         x, y, w, h = (value * self.scale for value in box)
@@ -133,9 +150,7 @@ class Canvas:
             self.fill(box, colour, alpha)
             return
         # The disc's middle two pixels stretch into the straight edges.
-        texture = self._sprites.get(
-            (_paint_corners, thickness * self.scale / (2 * r + 2), 2 * r + 2), self._paint
-        )
+        texture = self.sprite(_paint_corners, thickness * self.scale / (2 * r + 2), (2 * r + 2) / self.scale)
         texture.color = colour
         texture.alpha = int(255 * alpha)
         draw, middle, inner = texture.draw, w - 2 * r, x + r
@@ -175,6 +190,7 @@ class Canvas:
         x, y, w, h = self.pixels(box)
         if texture.width > w > 0:
             texture, middle = self._labels.get((text, face, int(size * w / texture.width)), self._render)
+        texture = self._taped(texture)
         texture.color = colour
         texture.alpha = int(255 * alpha)
         width = texture.width * zoom

@@ -157,6 +157,9 @@ class ClassicScene(Scene):
         canvas.fill(Box(hidden.x, hidden.bottom - 1, hidden.w, 2), ALARM)
         grid.mark(canvas, "frame", game.piece.cells() if game.cause == "blocked" else (), WHITE)
 
+    def previews(self) -> object:
+        return self.game.hold, self.game.can_hold, self.game.upcoming, self.outline
+
     def draw_side(self, canvas: Canvas, side: Box) -> None:
         game = self.game
         if side.wide:

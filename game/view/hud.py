@@ -8,8 +8,6 @@ from game.view.theme import MINT
 
 
 class Hud:
-    """Works out its places once, as it is drawn in every frame."""
-
     def __init__(self, box: Box, count: int) -> None:
         self._upright = box.w > 2 * box.h
         if self._upright:
@@ -18,6 +16,9 @@ class Hud:
             self._boxes = box.rows([1.45, *[1.0] * (count - 1)])
 
     def draw(self, canvas: Canvas, stats: list[tuple[str, str]], caption: str) -> None:
+        canvas.keep("figures", (self, stats, caption), lambda: self._draw(canvas, stats, caption))
+
+    def _draw(self, canvas: Canvas, stats: list[tuple[str, str]], caption: str) -> None:
         theme = canvas.theme
         (label, value), (x, y, w, _) = stats[0], self._boxes[0]
         align = LEFT if self._upright else RIGHT

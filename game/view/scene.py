@@ -111,6 +111,10 @@ class Scene:
     def draw_board(self, canvas: Canvas, grid: Grid) -> None:
         raise NotImplementedError
 
+    def previews(self) -> object:
+        """All that `draw_side` shows, to tell when it changes."""
+        raise NotImplementedError
+
     def draw_side(self, canvas: Canvas, side: Box) -> None:
         raise NotImplementedError
 

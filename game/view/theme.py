@@ -30,7 +30,7 @@ PIECE_COLOURS = {
     "L": rgb(0xFF9A3D),
     "#": STONE,
 }
-# These differ in lightness as well as hue, which keeps them apart for colour-blind players.
+# These stay apart under all three kinds of colour blindness, as red and green would not.
 BRICK_COLOURS = {"r": rgb(0xE8432E), "g": rgb(0xFFDF5A), "b": rgb(0x3684FF), "#": STONE}
 
 

@@ -169,7 +169,7 @@ class TumbleScene(Scene):
 
     def _draw_ghost(self, canvas: Canvas, grid: Grid) -> None:
         landing = self._foresee()
-        draw_bricks(canvas, grid, landing.bricks, 0.4)
+        grid.draw(canvas, paint_brick, piled(landing.bricks.items()), 0.55, 0.72)
         self._mark_clusters(canvas, grid, landing)
 
     def _draw_turn_preview(self, canvas: Canvas, grid: Grid) -> None:
@@ -230,6 +230,9 @@ class TumbleScene(Scene):
         canvas.text(
             "Stuck", grid.box(x + 3.3 * side, y, 4), max(11, grid.cell * 0.85), WHITE, face="outlined"
         )
+
+    def previews(self) -> object:
+        return self.game.upcoming
 
     def draw_side(self, canvas: Canvas, side: Box) -> None:
         if side.h > 90:
