@@ -20,7 +20,8 @@ def prefix(name: str, specs: Sequence[str]) -> Path:
         command = [sys.executable, "-P", str(_INSTALLER), str(path), *specs]
         result = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False)
         if result.returncode:
-            raise BuildError(f"cannot install {', '.join(specs)} from conda-forge: {result.stdout.strip()}")
+            reason = result.stdout.strip() or f"the installer ended with status {result.returncode}"
+            raise BuildError(f"cannot install {', '.join(specs)} from conda-forge: {reason}")
 
     return cache.entry(f"{name}-{cache.short_digest(' '.join(specs).encode())}", fill)
 

@@ -4,6 +4,7 @@ A process of its own, so that Ctrl-C stops it at once and the caller's event loo
 """
 
 import asyncio
+import os
 import sys
 
 from rattler import VirtualPackage, install, solve
@@ -16,9 +17,15 @@ async def install_into(folder: str, *specs: str) -> None:
     await install(records, folder, show_progress=sys.stderr.isatty())
 
 
-if __name__ == "__main__":
+def main() -> int:
     try:
         asyncio.run(install_into(*sys.argv[1:]))
     except (Exception, KeyboardInterrupt) as error:  # rattler's errors share no base class
-        print(" ".join(str(error).split())[:400])
-        sys.exit(1)
+        print(" ".join(str(error).split())[:400], flush=True)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    # On a busy machine, rattler's threads can crash an interpreter that shuts down around them.
+    os._exit(main())

@@ -102,7 +102,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("ETag", etag)
         self.send_header("Cache-Control", "no-store" if fault else "max-age=600")
         self.send_header("Content-Type", mimetypes.guess_type(file.name)[0] or "application/octet-stream")
-        if file.suffix in COMPRESSED:
+        if file.suffix in COMPRESSED and "gzip" in self.headers.get("Accept-Encoding", ""):
             body = _gzip(body)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))

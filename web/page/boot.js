@@ -70,7 +70,10 @@
       download(files.wasm).then((response) => WebAssembly.compileStreaming(response)),
       download(files.game).then((response) => response.arrayBuffer()),
       load(files.glue),
-    ]);
+    ]).then((parts) => {
+      if (failed) throw new Error("No game may start behind the failure screen.");
+      return parts;
+    });
     Promise.all([downloads, starter]).then(
       () => {
         showProgress();
