@@ -1,8 +1,10 @@
 // The Back button and the address bar. Away from the menu, an extra history entry catches Back.
+// Browsers let Back skip the whole page from an entry that was added without a touch or a key.
 
 export function createNavigation(signal) {
   // How many of this page's entries lie behind the current one. Each entry keeps its own count.
   const storedDepth = () => (Number.isInteger(history.state?.tumblewell) ? history.state.tumblewell : null);
+  const touched = () => navigator.userActivation?.isActive ?? true;
   let depth = storedDepth() ?? 0;
   let address = location.href;
   let entryCount = history.length;
@@ -11,7 +13,13 @@ export function createNavigation(signal) {
   let justWentBack = false;
 
   function stamp() {
-    if (location.href !== address || storedDepth() !== depth) history.replaceState({ tumblewell: depth }, "", address);
+    if (location.href === address && storedDepth() === depth) return;
+    history.replaceState({ ...history.state, tumblewell: depth }, "", address);
+  }
+
+  function addEntry() {
+    history.pushState({ tumblewell: ++depth, skippable: !touched() }, "", address);
+    entryCount = history.length;
   }
 
   function travel(entries) {
@@ -22,15 +30,16 @@ export function createNavigation(signal) {
   function settle() {
     if (travelling) return;
     stamp();
-    if (!wanted && depth > 0) {
-      travel(-depth);
-    } else if (wanted && depth === 0) {
-      // An entry added without a touch makes browsers skip the whole page, so the old one is used again.
-      if (justWentBack) travel(1);
-      else history.pushState({ tumblewell: ++depth }, "", address);
-    }
+    if (!wanted && depth > 0) travel(-depth);
+    // Back is not a touch, so the entry that it left is used again.
+    else if (wanted && justWentBack) travel(1);
+    else if (wanted && depth === 0) addEntry();
     justWentBack = false;
-    entryCount = history.length;
+  }
+
+  // A page that opened straight into a game had no touch to add its entry with.
+  for (const type of ["pointerup", "keydown"]) {
+    addEventListener(type, () => wanted && !travelling && history.state?.skippable && touched() && addEntry());
   }
 
   addEventListener("popstate", () => {
@@ -41,6 +50,7 @@ export function createNavigation(signal) {
       // If it is the link that is open already, some browsers add an entry and some do not.
       if (location.href !== address || history.length !== entryCount) depth += 1;
       address = location.href;
+      entryCount = history.length;
       stamp();
       signal("link", address);
     } else {
