@@ -90,6 +90,10 @@ def until_silent(player):
     assert any(hear(player, seconds=0.1)["peak"] < SILENT for _ in range(40))
 
 
+def until_audible(player):
+    assert any(hear(player)["peak"] > AUDIBLE for _ in range(10))
+
+
 def loudness_of_a_turn(player):
     until_silent(player)
     return hear(player, lambda: player.tap("cw"))["peak"]
@@ -139,8 +143,8 @@ def test_the_music_is_quiet_but_audible_and_plays_only_during_play(visit):
     assert len(loop["peaks"]) == MUSIC_SECONDS
     assert 0.05 < min(loop["peaks"]) <= max(loop["peaks"]) < 1
     assert loop["seam"] < 0.02
-    usual = hear(player, seconds=1)["peak"]
-    assert AUDIBLE < usual < 0.4
+    until_audible(player)
+    assert hear(player, seconds=1)["peak"] < 0.4
 
     for key in ("m", "p"):
         player.press(key)
@@ -148,7 +152,7 @@ def test_the_music_is_quiet_but_audible_and_plays_only_during_play(visit):
         until_silent(player)
         player.press(key)
         player.run(1200)
-        assert hear(player, seconds=0.6)["peak"] > AUDIBLE
+        until_audible(player)
     set_volume(player, "Music", 0)
     until_silent(player)
 

@@ -1,14 +1,7 @@
 // What only some browsers offer: installing, vibration and keeping the screen on.
 
-// The offer comes once, and may come while the game is still downloading.
-let installPrompt = null;
-addEventListener("beforeinstallprompt", (event) => {
-  event.preventDefault();
-  installPrompt = event;
-});
-addEventListener("appinstalled", () => (installPrompt = null));
-
 export function createDevice(signal) {
+  let installPrompt = null;
   let inPlay = false;
   let awake = false;
   let wakeLock = Promise.resolve(null);
@@ -26,8 +19,15 @@ export function createDevice(signal) {
       .catch(() => null);
   }
 
-  addEventListener("beforeinstallprompt", report);
-  addEventListener("appinstalled", report);
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    installPrompt = event;
+    report();
+  });
+  addEventListener("appinstalled", () => {
+    installPrompt = null;
+    report();
+  });
   document.addEventListener("visibilitychange", updateWakeLock);
 
   return {
