@@ -92,9 +92,9 @@ def _run(arguments: argparse.Namespace) -> None:
 
         launch.main()
     else:
-        from web import commands
+        from web.commands import replay, simulate
 
-        {"simulate": commands.simulate, "replay": commands.replay}[arguments.command](arguments.file)
+        {"simulate": simulate, "replay": replay}[arguments.command](arguments.file)
     sys.stdout.flush()
 
 
