@@ -4,6 +4,9 @@ import pytest
 
 from tests.browser.stepping import SteppedPlayer
 
+# Software WebGL is slow at a phone's density, and a service worker's news comes at no set time.
+DEFAULTS = {"device_scale_factor": 1, "service_workers": "block", "color_scheme": "dark"}
+
 
 @pytest.fixture
 def visit(new_context, host):
@@ -11,8 +14,7 @@ def visit(new_context, host):
     players = []
 
     def open_game(query="", store=None, scripts=(), kind=SteppedPlayer, **options):
-        # Software WebGL is slow at a phone's density.
-        context = new_context(**{"device_scale_factor": 1, "color_scheme": "dark"} | options)
+        context = new_context(**DEFAULTS | options)
         players.append(kind(context.new_page(), host.url))
         for script in scripts:
             context.add_init_script(script)

@@ -9,7 +9,7 @@ from tests.staging import classic_position, stored
 pytest_plugins = ["tests.browser.opening"]
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-TICK_BETWEEN_AUDITS = "setInterval(() => window.auditing || window.clock?.run(100), 50)"
+TICK_BETWEEN_AUDITS = "setInterval(() => window.auditing || window.clock?.run(200), 120)"
 AUDIT = """async () => {
     window.auditing = true;
     clock.run(0);

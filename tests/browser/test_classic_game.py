@@ -10,7 +10,7 @@ PAD = {"left", "right", "down", "drop", "cw", "ccw", "hold", "pause"}
 
 
 def test_a_whole_game_by_touch_leaves_a_best_score_that_is_there_offline(visit, host):
-    player = visit(kind=Player)
+    player = visit(kind=Player, service_workers="allow")
     assert player["screen"] == "menu"
     player.tap("classic")
     player.wait(screen="playing")

@@ -25,8 +25,7 @@ OFFER_INSTALL = """() => {
 OFFER_DURING_THE_DOWNLOAD = f"""{{
     const compile = WebAssembly.compileStreaming;
     WebAssembly.compileStreaming = async (response) => {{
-        const {{ scripts }} = document.querySelector("[data-scripts]").dataset;
-        await import(new URL(`${{scripts}}/loader/start.js`, location.href));
+        while (!document.getElementById("controls")) await new Promise((done) => setTimeout(done, 10));
         ({OFFER_INSTALL})();
         return compile(response);
     }};
@@ -79,7 +78,7 @@ def test_the_screen_stays_awake_only_during_play(visit):
 
 
 def test_the_menu_offers_installing_and_says_when_it_works_offline(visit):
-    player = visit(scripts=[OFFER_DURING_THE_DOWNLOAD, BARE_BROWSER])
+    player = visit(scripts=[OFFER_DURING_THE_DOWNLOAD, BARE_BROWSER], service_workers="allow")
     wait_until_stored(player.page)
     player.page.wait_for_function("clock.run(16), document.querySelector('[aria-label=\"Ready offline\"]')")
 
