@@ -20,6 +20,7 @@ from game.view.theme import THEMES, WHITE, Colour
 T = TypeVar("T")
 Pixels = tuple[int, int, int, int]
 LINEAR = 1
+LARGE_AREA = 100_000
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.35
 
@@ -38,7 +39,6 @@ class Canvas:
         self._renderer = renderer
         self._recording: Tape | None = None
         self._lettering = Lettering(font_path)
-        renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
         self.resize(Box(0, 0, 1, 1), 1)
 
     def resize(self, bounds: Box, scale: float) -> None:
@@ -118,9 +118,14 @@ class Canvas:
         self.stamp(self.sprite(paint_icon, name, size or box.h), box, colour, alpha, angle)
 
     def fill(self, box: Box, colour: Colour, alpha: float = 1) -> None:
-        renderer = self._taped(self._renderer)
-        renderer.draw_color = (*colour, int(255 * alpha))
-        renderer.fill_rect(self.pixels(box))
+        self._fill_pixels(self.pixels(box), colour, alpha)
+
+    def _fill_pixels(self, place: Pixels, colour: Colour, alpha: float) -> None:
+        if place[2] > 0 and place[3] > 0:
+            renderer = self._taped(self._renderer)
+            renderer.draw_blend_mode = pygame.BLENDMODE_BLEND if alpha < 1 else pygame.BLENDMODE_NONE
+            renderer.draw_color = (*colour, int(255 * alpha))
+            renderer.fill_rect(place)
 
     def grid(self, box: Box, columns: int, rows: int, colour: Colour) -> None:
         x, y, w, h = self.pixels(box)
@@ -156,8 +161,16 @@ class Canvas:
         draw, middle, inner = texture.draw, w - 2 * r, x + r
         for source, tall, top, height in ((0, r, y, r), (r, 2, y + r, h - 2 * r), (r + 2, r, y + h - r, r)):
             draw((0, source, r, tall), (x, top, r, height))
-            draw((r, source, 2, tall), (inner, top, middle, height))
             draw((r + 2, source, r, tall), (inner + middle, top, r, height))
+            if source != r:
+                draw((r, source, 2, tall), (inner, top, middle, height))
+        if thickness:
+            return
+        # Over a large area a plain fill is worth breaking the run of one texture for.
+        if middle * h > LARGE_AREA:
+            self._fill_pixels((inner, y + r, middle, h - 2 * r), colour, alpha)
+        else:
+            draw((r, r, 2, 2), (inner, y + r, middle, h - 2 * r))
 
     def card(self, box: Box, colour: Colour, radius: float = 14) -> None:
         """A panel that the high-contrast theme outlines."""
