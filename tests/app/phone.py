@@ -12,13 +12,14 @@ from game.host.desktop import font_path
 from game.host.events import Display, Key, Pointer, Signal
 from game.rules.rng import MASK, Rng
 from game.saves.safe_store import MemoryStore
+from tests.board_reading import BoardReading
 from tests.staging import NOW
 
 UNSEEN = (8, 8)
 """Frames go through all the drawing code but are clipped to this, until a picture is wanted."""
 
 
-class Phone:
+class Phone(BoardReading):
     """Both the app's host and its player. What the app asks of the device is kept in lists."""
 
     def __init__(self, query="", store=None, display=(390, 844), frame_ms=16):
@@ -90,8 +91,8 @@ class Phone:
 
     # The player's side.
 
-    def __getitem__(self, key):
-        return self.app.state()[key]
+    def state(self):
+        return self.app.state()
 
     def dump(self):
         return {key: self.store.get(key) for key in self.store.keys()}  # noqa: SIM118
@@ -167,19 +168,6 @@ class Phone:
         self.tap("resume")
         self.until("screen", "playing")
         return self
-
-    def cell_size(self):
-        return self["controls"]["board"][2] / self.app.state().get("size", 10)
-
-    def cell(self, x, y):
-        (left, top, _, height), side = self["controls"]["board"], self.cell_size()
-        return left + (x + 0.5) * side, top + height - (y + 0.5) * side
-
-    def column(self):
-        return min(x for x, _ in self["piece"])
-
-    def row(self):
-        return min(y for _, y in self["piece"])
 
     def picture(self):
         self._window.size = self._pixels()

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from PIL import Image
 
+from tests.board_reading import BoardReading
 from tests.browser.chromium import wait_until_playable
 
 DESKTOP = {"viewport": {"width": 900, "height": 600}, "is_mobile": False, "has_touch": False}
@@ -22,7 +23,7 @@ def state_check(condition, values):
     return " && ".join([f"({condition})", *checks])
 
 
-class Player:
+class Player(BoardReading):
     def __init__(self, page, url):
         self.page, self.url = page, url
         self.errors = []
@@ -53,9 +54,6 @@ class Player:
         state = self.page.evaluate("tumblewell.state()")
         assert state, self.page.text_content("#loader-details")
         return state
-
-    def __getitem__(self, key):
-        return self.state()[key]
 
     def wait(self, condition="true", timeout=20_000, **values):
         """Wait until the state `s` meets a JavaScript condition and has these values."""
@@ -127,21 +125,6 @@ class Player:
     def resume(self):
         self.tap("resume")
         return self.wait(screen="playing")
-
-    def cell_size(self):
-        state = self.state()
-        return state["controls"]["board"][2] / state.get("size", 10)
-
-    def cell(self, x, y):
-        """The centre of a board cell."""
-        (left, top, _, height), side = self["controls"]["board"], self.cell_size()
-        return left + (x + 0.5) * side, top + height - (y + 0.5) * side
-
-    def column(self):
-        return min(x for x, _ in self["piece"])
-
-    def row(self):
-        return min(y for _, y in self["piece"])
 
     def announcements(self):
         return self.page.get_by_role("log").locator("p").all_text_contents()
