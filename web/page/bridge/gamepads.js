@@ -10,10 +10,6 @@ const STICK = [
   ["Pad13", 1, 1],
 ];
 
-// Buttons repeat as keys do, for long lists and sliders. Play has its own repeat, and ignores this one.
-const REPEAT_DELAY_MS = 400;
-const REPEAT_MS = 80;
-
 function connectedGamepads() {
   try {
     return [...navigator.getGamepads()].filter(Boolean);
@@ -24,8 +20,7 @@ function connectedGamepads() {
 }
 
 export function createGamepads(tell, onPress) {
-  // Each held code, with the time of its next repeat.
-  const held = new Map();
+  let held = new Set();
   // One may have been connected while the game was loading.
   let connected = true;
 
@@ -48,18 +43,13 @@ export function createGamepads(tell, onPress) {
     poll(now) {
       if (!connected) return false;
       const gamepads = connectedGamepads();
-      const pressed = new Set(gamepads.flatMap(pressedCodes));
-      for (const code of held.keys()) {
-        if (pressed.has(code)) continue;
-        held.delete(code);
-        tell("key", code, false, now);
-      }
-      for (const code of pressed) {
-        const repeat = held.has(code);
-        if (repeat && now < held.get(code)) continue;
-        held.set(code, now + (repeat ? REPEAT_MS : REPEAT_DELAY_MS));
-        if (!repeat) onPress();
-        tell("key", code, true, now, repeat);
+      const before = held;
+      held = new Set(gamepads.flatMap(pressedCodes));
+      for (const code of before) if (!held.has(code)) tell("key", code, false, now);
+      for (const code of held) {
+        if (before.has(code)) continue;
+        onPress();
+        tell("key", code, true, now);
       }
       connected = gamepads.length > 0;
       return connected;
