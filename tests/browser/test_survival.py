@@ -16,7 +16,9 @@ SHIFTABLE_CLOCKS = """
     const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
     Date.now = () => date() + shift.date;
     performance.now = () => steady() + shift.steady;
-    Object.defineProperty(Event.prototype, "timeStamp", { get() { return stamp.call(this) + shift.steady; } });
+    Object.defineProperty(Event.prototype, "timeStamp", {
+        get() { return stamp.call(this) + shift.steady; },
+    });
 """
 # Gives the game time that passes in the frames around a jump.
 JUMP = """async ([clock, ms]) => {
@@ -46,6 +48,9 @@ def go_back(visitor, *screens):
 
 def assert_back_leaves(visitor):
     visitor.go_back()
+    # Closing a profile in the middle of this navigation can hang Chromium.
+    visitor.page.wait_for_load_state()
+    visitor.frames_pass(2)
     assert visitor.page.url == "about:blank"
 
 
@@ -129,9 +134,10 @@ def test_an_update_is_offered_only_between_games_and_keeps_those_in_progress(
     visitor.open("?mode=sprint", store=stored(*waiting, careless(new_run("sprint"), 5)))
     chromium.wait_until_stored(visitor.page)
     visitor.page.evaluate("window.untouched = true")
-    visitor.resume()
+    # Chromium can put off the download for as long as software WebGL keeps it busy, so it comes first.
     visits.update(visitor.page, host, next_site)
-    visitor.frames_pass(5)
+    visitor.resume()
+    visitor.drop()
     state = visitor.state()
     assert state["screen"] == "playing"
     assert "update" not in state["controls"]

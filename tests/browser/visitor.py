@@ -59,6 +59,11 @@ class Visitor(Player):
     def new_tab(self):
         return Visitor(self.page.context.new_page(), self.url)
 
+    def resume(self):
+        """In front, because a tab behind another gets few frames."""
+        self.page.bring_to_front()
+        return super().resume()
+
     def kill(self):
         """End the tab's process, so that the page hears nothing of it."""
         with self.page.expect_event("crash"), suppress(Error):
@@ -78,9 +83,11 @@ class Visitor(Player):
 
     def lose(self):
         """Drop pieces until the game ends, and wait until the end screen takes touches."""
+        drop = self.find("drop")
         while self["screen"] == "playing":
-            # Unlike a tap, a flick that comes too late presses nothing on the end screen.
-            self.flick()
+            # The pad acts on a touch's start. Cancelled, one that comes too late presses no other button.
+            self.touch("touchStart", drop)
+            self.touch("touchCancel")
         state = self.wait(screen="over")
         self.page.wait_for_timeout(700)
         return state
@@ -126,7 +133,7 @@ class Visitor(Player):
     def settle(self):
         """Wait until the page's history is as its screen needs it."""
         self.frames_pass(2)
-        self.wait("(history.state.tumblewell === 0) === (s.screen === 'menu')")
+        self.wait("s.screen === 'menu' ? history.state.tumblewell === 0 : !navigation.canGoForward")
 
     def go_back(self):
         self.settle()

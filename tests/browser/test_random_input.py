@@ -1,0 +1,129 @@
+"""A monkey at the real page. Its choices are seeded; what they meet also depends on the machine's speed."""
+
+import random
+from collections import Counter
+
+from game.sharing import to_fragment
+from tests.browser.player import centre
+from tests.browser.visitor import nearly_lost, new_visitor
+from tests.staging import careless, new_run, stored
+
+INPUTS = 2000
+KEYS = [
+    *("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Space", "Space", "Enter", "Escape", "Backspace"),
+    *("KeyZ", "KeyX", "KeyC", "KeyB", "KeyH", "KeyU", "KeyM", "KeyP", "Shift", "Tab", "Digit7"),
+]
+SIZES = [(320, 568), (568, 320), (360, 640), (200, 200), (420, 420)]
+ADDRESSES = ["?mode=classic", "?mode=tumble", "", "?mode=ultra&level=15", "?mode=tumble&size=9"]
+# As on a slow phone, several inputs then fall between two frames. It also leaves the processor to them.
+FEW_FRAMES = """{
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (frame) => setTimeout(() => request(frame), 50);
+}"""
+
+
+class Monkey:
+    """Each method that takes the page's state is one input."""
+
+    def __init__(self, visitor, link):
+        self.visitor, self.page, self.link = visitor, visitor.page, link
+        self.random = random.Random(1)
+        self.fingers = set()
+
+    def _point(self):
+        size = self.page.viewport_size
+        return self.random.uniform(0, size["width"] - 1), self.random.uniform(0, size["height"] - 1)
+
+    def tap_control(self, state):
+        boxes = list(state["controls"].values())
+        self.visitor.tap_at(centre(self.random.choice(boxes)) if boxes else self._point())
+
+    def tap_anywhere(self, _):
+        self.visitor.tap_at(self._point())
+
+    def swipe(self, _):
+        (x, y), (to_x, to_y) = self._point(), self._point()
+        self.visitor.drag((x, y), to_x - x, to_y - y, self.random.choice([20, 300]), steps=1)
+
+    def other_finger(self, _):
+        finger = self.random.choice([1, 2])
+        kind = self.random.choice(["touchMove", "touchEnd", "touchCancel"])
+        kind = kind if finger in self.fingers else "touchStart"
+        self.visitor.touch(kind, self._point(), finger)
+        self.fingers = {"touchEnd": self.fingers - {finger}, "touchCancel": set()}.get(
+            kind, self.fingers | {finger}
+        )
+
+    def press_key(self, _):
+        self.page.keyboard.press(self.random.choice(KEYS))
+
+    def hold_key(self, _):
+        self.page.keyboard.down(self.random.choice(KEYS[:4]))
+
+    def wheel(self, _):
+        self.page.mouse.wheel(0, self.random.uniform(-300, 500))
+
+    def resize(self, _):
+        width, height = self.random.choice(SIZES)
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def look_away(self, _):
+        self.visitor.hide()
+        self.visitor.hide(False)
+
+    def go_back(self, state):
+        # From the menu it would leave the page.
+        self.visitor.go_back() if state["screen"] != "menu" else self.tap_control(state)
+        self.visitor.settle()
+
+    def follow_link(self, _):
+        self.visitor.follow(self.link[: self.random.choice([None, None, -20])])
+
+    def let_go(self):
+        """No finger may still be down when the next page loads."""
+        if self.fingers:
+            self.visitor.touch("touchCancel")
+        self.fingers = set()
+
+    def act(self, state):
+        weights = {
+            self.tap_control: 120,
+            self.press_key: 100,
+            self.tap_anywhere: 25,
+            self.swipe: 20,
+            self.other_finger: 15,
+            self.hold_key: 5,
+            self.wheel: 5,
+            self.go_back: 4,
+            self.look_away: 2,
+            self.resize: 2,
+            self.follow_link: 1,
+        }
+        self.random.choices(list(weights), weights.values())[0](state)
+
+
+def test_random_input_raises_nothing_and_damages_nothing(new_context, host):
+    past = [careless(new_run(mode)) for mode in ("classic", "tumble")]
+    viewport = dict(zip(("width", "height"), SIZES[0], strict=True))
+    # Nobody looks at the picture, and software WebGL takes its time by the pixel.
+    options = {"viewport": viewport, "device_scale_factor": 0.5, "reduced_motion": "no-preference"}
+    visitor = new_visitor(new_context, host.url, FEW_FRAMES, **options)
+    visitor.page.on("filechooser", lambda chooser: None)
+    monkey, screens = Monkey(visitor, f"{host.url}#{to_fragment(past[1].record)}"), Counter()
+    store = stored(nearly_lost("classic", 1), nearly_lost("tumble", 1), finished=past)
+    for address in ADDRESSES:
+        visitor.open(address, store=store)
+        store = None
+        if "resume" in visitor["controls"]:
+            visitor.resume()
+        for _ in range(INPUTS // len(ADDRESSES)):
+            # This raises the traceback if the game has stopped, and any error of the page's scripts.
+            state = visitor.state()
+            screens[state["screen"]] += 1
+            monkey.act(state)
+        monkey.let_go()
+        visitor.state()
+        assert visitor.said("damaged") == []
+    assert {"menu", "playing", "paused"} <= screens.keys()
+    assert len(screens) >= 10
+    assert all(visitor.saves().best(run.setup) >= run.game.score for run in past)
