@@ -134,7 +134,7 @@ def test_an_update_is_offered_only_between_games_and_keeps_those_in_progress(
     visitor.open("?mode=sprint", store=stored(*waiting, careless(new_run("sprint"), 5)))
     chromium.wait_until_stored(visitor.page)
     visitor.page.evaluate("window.untouched = true")
-    # Chromium can put off the download for as long as software WebGL keeps it busy, so it comes first.
+    # Chromium can take most of a minute to fetch it, and a running game might not last that long.
     visits.update(visitor.page, host, next_site)
     visitor.resume()
     visitor.drop()
