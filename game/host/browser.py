@@ -127,5 +127,4 @@ class BrowserHost:
         _ask("install")
 
     def apply_update(self) -> None:
-        self.forget_address()
         _ask("applyUpdate")

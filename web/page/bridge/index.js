@@ -82,7 +82,11 @@ export function createBridge({ canvas, fail, ready, updates }) {
     announce: access.announce,
     install: device.install,
     vibrate: device.vibrate,
-    applyUpdate: () => updates.apply(),
+    applyUpdate() {
+      // No game may start while the switch is under way, and the reload must not open the old link's game.
+      send = null;
+      updates.apply(navigation.forgetAddress);
+    },
     present(outlook) {
       access.present(outlook);
       display.setBackground(outlook.background);

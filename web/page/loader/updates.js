@@ -1,5 +1,7 @@
 // The page's side of the service worker. Nothing here reloads unless the player asked for it.
 const PATIENCE_MS = 5000;
+// A request that wakes the old worker at the wrong moment makes Chromium keep it until it has idled for 30 s.
+const SWITCH_PATIENCE_MS = 35000;
 
 let registering;
 let registration;
@@ -30,11 +32,11 @@ function follow() {
 }
 
 /** Resolves once `worker` is in none of `states`, or when patience runs out. */
-function leaves(worker, states) {
+function leaves(worker, states, patience) {
   return new Promise((resolve) => {
     const look = () => states.includes(worker?.state) || resolve();
     worker?.addEventListener("statechange", look);
-    setTimeout(resolve, PATIENCE_MS);
+    setTimeout(resolve, patience);
     look();
   });
 }
@@ -70,11 +72,14 @@ export const updates = {
     await registration?.update().catch(() => {});
   },
 
-  /** Switches to the waiting release and reloads this tab alone. */
-  async apply() {
+  /** Switches to the waiting release and reloads this tab alone. Changing the address can cause a request,
+   * so that waits for `beforeReload`. */
+  async apply(beforeReload) {
+    document.getElementById("loader").hidden = false;
     const worker = registration?.waiting;
     worker?.postMessage("activate");
-    await leaves(worker, ["installed", "activating"]);
+    await leaves(worker, ["installed", "activating"], SWITCH_PATIENCE_MS);
+    beforeReload?.();
     location.reload();
   },
 
@@ -82,7 +87,7 @@ export const updates = {
   async applyNewest() {
     if (navigator.serviceWorker?.controller) {
       await Promise.race([updates.check(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-      await leaves(registration?.installing, ["installing"]);
+      await leaves(registration?.installing, ["installing"], PATIENCE_MS);
     }
     await updates.apply();
   },
