@@ -1,6 +1,6 @@
 """Main-thread time per frame, how soon input shows, and frames drawn at rest."""
 
-import statistics
+import json
 import tempfile
 from pathlib import Path
 
@@ -11,19 +11,18 @@ from tests.browser.player import Player
 from tests.staging import classic_position, stored, tumble_position
 from tests.web.sites import build_site
 
+FIGURES = (("median", 1, 0.5, 2), ("99th percentile, CPU slowed 4×", 4, 0.99, 16))
 # Software WebGL draws few frames a second, so the game's clock is turned 1/60 s a frame, as on a phone.
 # Then a cascade takes as many frames here as there, and no frame has to catch up with several.
-METER = """{
-    const request = requestAnimationFrame.bind(window), now = performance.now.bind(performance);
-    let clock = now();
-    Object.assign(window, { costs: [], realNow: now });
+STEADY_CLOCK = """{
+    const request = requestAnimationFrame.bind(window);
+    let clock = performance.now();
+    window.frameCount = 0;
     performance.now = () => clock;
     Object.defineProperty(Event.prototype, "timeStamp", { get: () => clock });
     window.requestAnimationFrame = (callback) => request(() => {
-        clock += 1000 / 60;
-        const start = now();
-        callback(clock);
-        costs.push(now() - start);
+        frameCount += 1;
+        callback((clock += 1000 / 60));
     });
 }"""
 FIRST_FRAME_AFTER_INPUT = """() => {
@@ -57,22 +56,36 @@ def largest_chain():
 
 
 def frame_costs(browser, url, run, slowdown, act):
+    """Each frame's milliseconds of main-thread CPU and on the clock, with the input that came before it.
+
+    Software WebGL competes for the cores, as a phone's GPU does not, which stretches the second figure.
+    """
     with browser.new_context(**chromium.PHONE) as context:
         player = Player(context.new_page(), url)
-        player.page.add_init_script(METER)
+        player.page.add_init_script(STEADY_CLOCK)
         player.open(store=stored(run)).tap("resume")
-        player.wait(screen="playing", timeout=120_000)
+        player.page.wait_for_function("tumblewell.state().screen === 'playing'", polling=250)
         context.new_cdp_session(player.page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        player.page.evaluate("costs.length = 0")
+        player.page.evaluate("frameCount = 0")
+        browser.start_tracing(page=player.page, categories=["devtools.timeline"])
         act(player)
-        return sorted(player.page.evaluate("costs"))
+        events = json.loads(browser.stop_tracing())["traceEvents"]
+    cpu, clock = [0], [0]
+    for event in sorted(events, key=lambda event: event["ts"]):
+        if event["name"] in ("EventDispatch", "FireAnimationFrame"):
+            cpu[-1] += event.get("tdur", 0) / 1000
+            clock[-1] += event.get("dur", 0) / 1000
+        if event["name"] == "FireAnimationFrame":
+            cpu.append(0)
+            clock.append(0)
+    return sorted(cpu[:-1]), sorted(clock[:-1])
 
 
 def steer_and_clear(player):
     """Five seconds of moves on the full well, then a drop that clears its top row."""
     for count, key in enumerate(["ArrowLeft", "ArrowRight"] * 9 + ["Space", "KeyC"], 1):
         player.page.keyboard.press(key)
-        player.page.wait_for_function(f"costs.length >= {15 * count}", polling=100, timeout=120_000)
+        player.page.wait_for_function(f"frameCount >= {15 * count}", polling=100, timeout=120_000)
     assert player["lines"] == 1
 
 
@@ -109,21 +122,9 @@ def measure():
         chromium.running() as browser,
     ):
         for name, position, act in scenes:
-            costs = frame_costs(browser, host.url, position(), 1, act)
-            yield Row(
-                f"Frame, {name}: median",
-                statistics.median(costs),
-                "ms",
-                at_most=2,
-                note=f"{len(costs)} frames",
-            )
-            costs = frame_costs(browser, host.url, position(), 4, act)
-            slowest = costs[int(len(costs) * 0.99)]
-            yield Row(
-                f"Frame, {name}: 99th percentile, CPU slowed 4×",
-                slowest,
-                "ms",
-                at_most=16,
-                note=f"{len(costs)} frames",
-            )
+            for label, slowdown, share, target in FIGURES:
+                cpu, clock = frame_costs(browser, host.url, position(), slowdown, act)
+                rank = int(len(cpu) * share)
+                note = f"{len(cpu)} frames; {clock[rank]:.1f} ms on the clock"
+                yield Row(f"Frame, {name}: {label}", cpu[rank], "ms", at_most=target, note=note)
         yield from responsiveness(browser, host.url)
