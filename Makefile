@@ -32,7 +32,7 @@ engines: .venv/.dev
 	$(BIN)/pytest tests/browser/engines $(ARGS)
 
 screenshots: browser
-	$(BIN)/python -m tests.screenshots
+	$(BIN)/python -m tests.screenshots $(ARGS)
 
 browser: .venv/.dev
 	$(BIN)/python -m tests.tools chromium

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -68,6 +69,8 @@ class BrowserHost:
             return "yes" if app.handle(event) else ""
 
         _page.listen(receive)
+        # The modules are there to stay, and walking through them would stall an early frame.
+        gc.freeze()
 
     def _resize(self, display: Display) -> Display:
         self.display = display

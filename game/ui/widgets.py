@@ -124,6 +124,15 @@ class Button(Pressable):
         return box, theme.text, theme.muted
 
     def draw(self, canvas: Canvas, pressed: bool) -> None:
+        if self.look == "icon":
+            # These sit beside a running game.
+            canvas.keep(
+                f"button {self.name}", (self.box, self.icon, pressed), lambda: self._draw(canvas, pressed)
+            )
+        else:
+            self._draw(canvas, pressed)
+
+    def _draw(self, canvas: Canvas, pressed: bool) -> None:
         face, ink, soft_ink = self._draw_face(canvas, pressed)
         if self.look == "icon":
             canvas.icon(self.icon, face.centred(24, 24), ink)

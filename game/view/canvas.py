@@ -11,7 +11,7 @@ from pygame._sdl2.video import Renderer, Texture
 
 from game.geometry import Box
 from game.view.icons import paint_icon
-from game.view.lettering import Lettering
+from game.view.lettering import Lettering, edge_of
 from game.view.pen import ERASE, Pen
 from game.view.recent import Recent
 from game.view.tape import Tape
@@ -158,19 +158,21 @@ class Canvas:
         texture = self.sprite(_paint_corners, thickness * self.scale / (2 * r + 2), (2 * r + 2) / self.scale)
         texture.color = colour
         texture.alpha = int(255 * alpha)
-        draw, middle, inner = texture.draw, w - 2 * r, x + r
-        for source, tall, top, height in ((0, r, y, r), (r, 2, y + r, h - 2 * r), (r + 2, r, y + h - r, r)):
-            draw((0, source, r, tall), (x, top, r, height))
-            draw((r + 2, source, r, tall), (inner + middle, top, r, height))
-            if source != r:
-                draw((r, source, 2, tall), (inner, top, middle, height))
-        if thickness:
+        draw, across, down, right, bottom = texture.draw, w - 2 * r, h - 2 * r, x + w - r, y + h - r
+        for source, top in ((0, y), (r + 2, bottom)):
+            draw((0, source, r, r), (x, top, r, r))
+            draw((r + 2, source, r, r), (right, top, r, r))
+        if not thickness and w * h > LARGE_AREA:
+            # Over a large area, plain fills are worth breaking the run of one texture for.
+            for place in ((x + r, y, across, r), (x, y + r, w, down), (x + r, bottom, across, r)):
+                self._fill_pixels(place, colour, alpha)
             return
-        # Over a large area a plain fill is worth breaking the run of one texture for.
-        if middle * h > LARGE_AREA:
-            self._fill_pixels((inner, y + r, middle, h - 2 * r), colour, alpha)
-        else:
-            draw((r, r, 2, 2), (inner, y + r, middle, h - 2 * r))
+        draw((r, 0, 2, r), (x + r, y, across, r))
+        draw((r, r + 2, 2, r), (x + r, bottom, across, r))
+        draw((0, r, r, 2), (x, y + r, r, down))
+        draw((r + 2, r, r, 2), (right, y + r, r, down))
+        if not thickness:
+            draw((r, r, 2, 2), (x + r, y + r, across, down))
 
     def card(self, box: Box, colour: Colour, radius: float = 14) -> None:
         """A panel that the high-contrast theme outlines."""
@@ -211,6 +213,36 @@ class Canvas:
             None,
             (x + int((w - width) * align), y + h // 2 - int(middle * zoom), width, texture.height * zoom),
         )
+
+    def figure(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        colour: Colour,
+        align: float = CENTRE,
+        face: str = "text",
+        alpha: float = 1,
+    ) -> None:
+        """As `text`, for a number that keeps changing: it is put together from characters already painted."""
+        words, _, number = text.rpartition(" ")
+        parts = [
+            self._labels.get((part, face, size), self._render)
+            for part in ([words + " "] if words else []) + list(number)
+        ]
+        x, y, w, h = self.pixels(box)
+        overlap = 2 * edge_of(face, size * self.scale)
+        width = sum([texture.width - overlap for texture, _ in parts]) + overlap
+        shrink = min(1, w / max(1, width))
+        left: float = x + int((w - width * shrink) * align)
+        for texture, middle in parts:
+            texture = self._taped(texture)
+            texture.color, texture.alpha = colour, int(255 * alpha)
+            texture.draw(
+                None,
+                (left, y + h // 2 - int(middle * shrink), texture.width * shrink, texture.height * shrink),
+            )
+            left += (texture.width - overlap) * shrink
 
     def wrap(self, text: str, width: float, size: float) -> list[str]:
         lines: list[str] = []

@@ -18,6 +18,7 @@ MOST_SPARKS = 64
 FLASH_GAP_MS = 340
 """Keeps flashes under three a second."""
 SHAKE_MS = 240
+REHEARSAL_DELAY_MS = 100
 
 
 def ease_out(t: float) -> float:
@@ -26,6 +27,10 @@ def ease_out(t: float) -> float:
 
 def ease_in_out(t: float) -> float:
     return t * t * (3 - 2 * t)
+
+
+def _points_size(grid: Grid) -> int:
+    return round(max(15, grid.cell * 0.62))
 
 
 class Effects:
@@ -41,6 +46,7 @@ class Effects:
         self._popups: list[tuple[tuple[float, float, float], Drawer]] = []
         self._flashed_at = self._shaken_at = -1000.0
         self._shake = 0.0
+        self._unrehearsed = [*"0123456789+,", "ring", "frame", "trail", "block"]
         self._rng = Rng(columns)
 
     @property
@@ -53,10 +59,19 @@ class Effects:
         self._sparks = [spark for spark in self._sparks if now < spark[0] + spark[1]]
 
     def draw(self, canvas: Canvas, grid: Grid) -> None:
+        if self._unrehearsed and self.now > REHEARSAL_DELAY_MS and not self.active:
+            self._rehearse(canvas, grid, self._unrehearsed.pop())
         if self._sparks:
             self._draw_sparks(canvas, grid)
         for start, length, drawer in self._running:
             drawer(canvas, grid, (self.now - start) / length)
+
+    def _rehearse(self, canvas: Canvas, grid: Grid, part: str) -> None:
+        """Paint in a quiet frame what a busy one would otherwise have to."""
+        if len(part) == 1:
+            canvas.text(part, grid.box(0, 0, 6), _points_size(grid), WHITE, face="outlined", alpha=0)
+        else:
+            canvas.sprite(paint_icon, part, {"trail": 32, "ring": 2 * grid.cell}.get(part, grid.cell))
 
     def _draw_sparks(self, canvas: Canvas, grid: Grid) -> None:
         texture = canvas.sprite(paint_icon, "block", grid.cell)
@@ -124,11 +139,11 @@ class Effects:
 
         def draw(canvas: Canvas, grid: Grid, t: float) -> None:
             height = y + 0.8 + (0 if self.calm else ease_out(t))
-            size, alpha = round(max(15, grid.cell * 0.62)), min(1, 4 * (1 - t))
+            size, alpha = _points_size(grid), min(1, 4 * (1 - t))
             box = grid.box(x, height, 6)
-            canvas.text(text, box, size, WHITE, face="outlined", alpha=alpha)
+            canvas.figure(text, box, size, WHITE, face="outlined", alpha=alpha)
             if multiplier > 1:
-                canvas.text(
+                canvas.figure(
                     f"wave ×{multiplier}", box.moved(0, -size), size - 3, GOLD, face="outlined", alpha=alpha
                 )
 

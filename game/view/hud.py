@@ -25,12 +25,14 @@ class Hud:
         if not self._upright:
             canvas.text(label.upper(), Box(x, y, w, 14), 10, theme.muted, align)
             y += 12
-        canvas.text(value, Box(x, y + 2, w, 28), 27, theme.text, align, "display")
-        canvas.text(caption, Box(x, y + 32, w, 14), 12, theme.highlight, align)
+        canvas.figure(value, Box(x, y + 2, w, 28), 27, theme.text, align, "display")
+        (canvas.figure if caption[-1:].isdigit() else canvas.text)(
+            caption, Box(x, y + 32, w, 14), 12, theme.highlight, align
+        )
         align = CENTRE if self._upright else RIGHT
         for (label, value), (x, y, w, _) in zip(stats[1:], self._boxes[1:], strict=True):
             canvas.text(label.upper(), Box(x, y + 5, w, 14), 10, theme.muted, align)
-            canvas.text(value, Box(x, y + 20, w, 24), 20, theme.text, align, "display")
+            canvas.figure(value, Box(x, y + 20, w, 24), 20, theme.text, align, "display")
 
 
 class Note:

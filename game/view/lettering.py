@@ -13,6 +13,10 @@ from game.view.theme import INK, WHITE
 AROUND = ((-1, 0), (1, 0), (0, -1), (0, 1.4), (-0.7, -0.7), (0.7, -0.7), (-0.7, 1), (0.7, 1))
 
 
+def edge_of(face: str, pixels: float) -> int:
+    return max(1, round(pixels / 14)) if face == "outlined" else 0
+
+
 class Label(NamedTuple):
     surface: pygame.Surface
     middle: int
@@ -41,9 +45,9 @@ class Lettering:
         capital = font.metrics("H")[0]
         assert capital
         letters, middle = font.render(text, True, WHITE), font.get_ascent() - capital[3] // 2
-        if face != "outlined":
+        edge = edge_of(face, pixels)
+        if not edge:
             return Label(letters, middle)
-        edge = max(1, round(pixels / 14))
         surface = pygame.Surface((letters.width + 2 * edge, letters.height), pygame.SRCALPHA)
         shadow = font.render(text, True, INK)
         for dx, dy in AROUND:

@@ -82,14 +82,15 @@ def frame_costs(browser, url, run, slowdown, act):
 
 
 def steer_and_clear(player):
-    """Five seconds of moves on the full well, then a drop that clears its top row."""
-    for count, key in enumerate(["ArrowLeft", "ArrowRight"] * 9 + ["Space", "KeyC"], 1):
+    """Ten seconds of moves on the full well, then a drop that clears its top row."""
+    for count, key in enumerate(["ArrowLeft", "ArrowRight"] * 19 + ["Space", "KeyC"], 1):
         player.page.keyboard.press(key)
         player.page.wait_for_function(f"frameCount >= {15 * count}", polling=100, timeout=120_000)
     assert player["lines"] == 1
 
 
 def set_off_the_chain(player):
+    player.page.wait_for_function("frameCount >= 45", polling=100)
     player.tap_at(player.cell(0, 0))
     player.page.wait_for_function("tumblewell.state().phase !== 'resolving'", polling=500, timeout=600_000)
 
