@@ -40,11 +40,10 @@ class Menu(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._demo = Demo(shell.host.random_number(), shell.now)
-        self._touched_at = shell.now
 
     def build(self) -> list[Widget]:
         shell, area = self.shell, self.shell.area.inset(12, 10)
-        self.restless = not shell.calm
+        self.restless, self._touched_at = not shell.calm, shell.now
         self._playing = {game.slot: game for game in shell.saves.in_progress()}
         if area.wide:
             area = area.centred(860, 460)

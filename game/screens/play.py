@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import TYPE_CHECKING
 
-from game.geometry import Box
 from game.modes import family_of, title_of
 from game.play.job import PLAY_BUDGET_MS, Job
 from game.rules.engine import Event
@@ -13,14 +11,13 @@ from game.run import Run
 from game.saves import Outcome
 from game.screens import routes
 from game.screens.table import Table, game_details
+from game.screens.welcome import welcome
 from game.ui.shell import Shell
-from game.ui.widgets import Button, Picture, Widget
+from game.ui.widgets import Button, Widget
 from game.view import words
 from game.view.canvas import Canvas
 from game.view.hud import Hud, Note
-from game.view.layout import TARGET
 from game.view.scene import Outline
-from game.view.theme import MIST
 
 if TYPE_CHECKING:
     from game.coach.advice import Advice
@@ -30,11 +27,6 @@ Moment = tuple[dict[str, object], int]
 MOST_UNDOS = 200
 DECISIONS = ("lock", "timeout", "skip", "cascade")
 """Events after which the player faces a new choice."""
-
-
-def _paint_tips(tips: tuple[str, ...], canvas: Canvas, box: Box) -> None:
-    for tip, row in zip(tips, box.rows(len(tips)), strict=True):
-        canvas.text(tip, row, 14, MIST)
 
 
 class Play(Table):
@@ -66,19 +58,8 @@ class Play(Table):
     def build(self) -> list[Widget]:
         widgets = super().build()
         self._hud = Hud(self.layout.stats, len(self.scene.stats()))
-        return widgets + (self._welcome() if self._is_first else [])
-
-    def _welcome(self) -> list[Widget]:
-        """Over the first piece of a player's first game: the gestures, and the tutorial if there is one."""
-        shell, family, board = self.shell, family_of(self.run.setup), self.layout.board
-        offer, tips = board.inset(6, 0).cut_bottom(board.h * 0.16)[1].cut_bottom(TARGET, 10)
-        widgets: list[Widget] = []
-        if shell.settings.touch != "pad":
-            widgets.append(
-                Picture(". ".join(family.tips), partial(_paint_tips, family.tips)).at(tips.cut_bottom(72)[0])
-            )
-        if family.has_tutorial and not shell.settings.tutorial_offered:
-            widgets.append(Button("tutorial", "Tutorial", self._learn, "help").at(offer.centred(150, TARGET)))
+        if self._is_first:
+            widgets += welcome(family_of(self.run.setup), self.shell.settings, self.layout.board, self._learn)
         return widgets
 
     def _learn(self) -> None:
@@ -106,6 +87,10 @@ class Play(Table):
         return game_details(self.run, self.scene, self._best_so_far()) | {"hint": hint}
 
     def _notice(self, event: Event) -> None:
+        outline = self.scene.outline
+        if event.name == "hold" and not (outline and outline.command == "hold"):
+            # The hint was for the piece that has just been put away.
+            self._thinking = self.note = self.scene.outline = None
         if event.name not in DECISIONS:
             return
         self._unsaved = True

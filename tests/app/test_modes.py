@@ -80,3 +80,14 @@ def test_the_demo_plays_both_games_in_silence_and_rests_when_left_alone():
         seen.add((demo.scene.shape.name, demo.scene.game.pieces > 5))
     assert {("classic", True), ("tumble", True)} <= seen
     assert (phone.sounds, phone.speech, phone.dump()) == ([], [], {})
+
+
+def test_holding_against_a_hint_withdraws_it():
+    run = classic_position(["#########."] * 4, "I")
+    phone = Phone(store=stored(run), display=SMALL).resume()
+    phone.press("KeyH")
+    while not phone["hint"]:
+        phone.wait(1)
+    assert {x for x, _ in phone["hint"]["cells"]} == {9}
+    phone.press("KeyC")
+    assert phone["hint"] is None
