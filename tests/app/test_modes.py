@@ -84,6 +84,7 @@ def test_the_demo_plays_both_games_in_silence_and_rests_when_left_alone():
 
 def test_holding_against_a_hint_withdraws_it():
     run = classic_position(["#########."] * 4, "I")
+    run.game.hold = "S"
     phone = Phone(store=stored(run), display=SMALL).resume()
     phone.press("KeyH")
     while not phone["hint"]:
