@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 PLAY_BUDGET_MS = 4
 WAITING_BUDGET_MS = 12
-STEP_ALLOWANCE_MS = 1.5
+STEP_ALLOWANCE_MS = 0.8
 """No step begins later than this before the budget ends."""
 
 

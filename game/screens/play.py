@@ -38,6 +38,7 @@ class Play(Table):
         self._moments = moments or [(run.game.snapshot(), len(run.record))]
         self._outcome: Outcome | None = None
         self._unsaved = False
+        self._seen: object = None
         self._is_first = not run.game.board_rows() and not shell.saves.totals(run.setup.mode).games
 
     def seat(self, run: Run) -> None:
@@ -132,12 +133,18 @@ class Play(Table):
             self.run.shown_ms = self.scene.shown_ms
             shell.saves.save_run(self.run, shell.host.unix_ms())
 
+    def _has_moved(self) -> bool:
+        """While the coach thinks, only movement is drawn, so that a slow GPU does not hold it up."""
+        before, self._seen = self._seen, (self.run.game.piece_cells(), dict(self.input.pressed))
+        return self._seen != before or self.scene.busy or self.scene.effects.active
+
     def update(self, now: int) -> bool:
         super().update(now)
         if self._unsaved or self.run.game.over:
             self.save()
         elif self._thinking and not self._thinking.finished:
             self._thinking.run(PLAY_BUDGET_MS)
+            return self._thinking.finished or self._has_moved()
         if self._outcome and not self.scene.busy:
             from game.screens.end import End
 

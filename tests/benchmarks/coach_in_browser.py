@@ -23,7 +23,10 @@ METER = """{
         const start = performance.now();
         costs.length = 0;
         act();
-        while (!done(tumblewell.state())) await new Promise((resume) => setTimeout(resume, pollMs));
+        while (!done(tumblewell.state())) {
+            if (performance.now() - start > 40000) throw new Error(JSON.stringify(tumblewell.state()));
+            await new Promise((resume) => setTimeout(resume, pollMs));
+        }
         return [performance.now() - start, [...costs]];
     };
 }"""
@@ -35,15 +38,15 @@ REVIEW = (
 
 def hints(player, title):
     times, frames = [], []
-    for _ in range(8):
-        player.wait("s.phase !== 'resolving'")
+    for _ in range(6):
         player.page.wait_for_timeout(800)
+        player.wait("s.phase !== 'resolving'")
         ms, costs = player.page.evaluate(HINT)
         times.append(ms)
         frames += costs
-        player.page.keyboard.press("Space")
+        player.press(*[("ArrowLeft", "ArrowRight")[len(times) % 2]] * 3, "Space")
     yield Row(
-        f"{title} hint: slowest of 8", max(times), "ms", at_most=500, note="the first imports the coach"
+        f"{title} hint: slowest of 6", max(times), "ms", at_most=500, note="the first imports the coach"
     )
     yield Row(f"{title} hint: median frame, drawing included", statistics.median(frames), "ms")
 

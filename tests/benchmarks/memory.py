@@ -1,4 +1,4 @@
-"""Memory over a 5,000-piece game of Classic, played by keys in the browser."""
+"""Memory over a 5,000-piece game of Classic, played by keys in the browser, five pieces to a frame."""
 
 import tempfile
 from pathlib import Path
@@ -32,12 +32,12 @@ METER = """{
 }"""
 PLAY = """async ([pieces, ms]) => {
     let peak = 0;
-    for (const codes of pieces) {
+    for (const [index, codes] of pieces.entries()) {
         clock += ms;
         for (const code of codes) {
             for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code }));
         }
-        await new Promise(requestAnimationFrame);
+        if (index % 5 === 4) await new Promise(requestAnimationFrame);
         peak = Math.max(peak, textureBytes());
     }
     return peak;
