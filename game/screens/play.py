@@ -118,6 +118,7 @@ class Play(Table):
         if self.run.game.over:
             return
         self.run.assisted = self._unsaved = True
+        self._seen = self._look()
         self._thinking = Job(family_of(self.run.setup).coach().advise(self.run.game), self._show_hint)
 
     def _show_hint(self, advice: Advice) -> None:
@@ -133,16 +134,19 @@ class Play(Table):
             self.run.shown_ms = self.scene.shown_ms
             shell.saves.save_run(self.run, shell.host.unix_ms())
 
+    def _look(self) -> object:
+        return self.run.game.piece_cells(), dict(self.input.pressed)
+
     def _has_moved(self) -> bool:
         """While the coach thinks, only movement is drawn, so that a slow GPU does not hold it up."""
-        before, self._seen = self._seen, (self.run.game.piece_cells(), dict(self.input.pressed))
+        before, self._seen = self._seen, self._look()
         return self._seen != before or self.scene.busy or self.scene.effects.active
 
     def update(self, now: int) -> bool:
         super().update(now)
         if self._unsaved or self.run.game.over:
             self.save()
-        elif self._thinking and not self._thinking.finished:
+        if self._thinking and not self._thinking.finished and not self.run.game.over:
             self._thinking.run(PLAY_BUDGET_MS)
             return self._thinking.finished or self._has_moved()
         if self._outcome and not self.scene.busy:

@@ -92,3 +92,13 @@ def test_holding_against_a_hint_withdraws_it():
     assert {x for x, _ in phone["hint"]["cells"]} == {9}
     phone.press("KeyC")
     assert phone["hint"] is None
+
+
+def test_time_can_run_out_just_after_a_hint_is_asked_for():
+    run = new_run("ultra")
+    run.game.time = 119_900
+    phone = Phone(store=stored(run), display=SMALL).resume()
+    phone.key("KeyH", True)
+    phone.time += 200
+    phone.frame()
+    assert phone["screen"] == "over"

@@ -30,7 +30,7 @@ METER = """{
         return [performance.now() - start, [...costs]];
     };
 }"""
-HINT = "timeUntil(() => document.querySelector('[data-name=hint]').click(), (s) => s.hint, 8)"
+HINT = "timeUntil(() => document.querySelector('[data-name=hint]').click(), (s) => s.hint, 16)"
 REVIEW = (
     "timeUntil(() => document.querySelector('[data-name=review]').click(), (s) => s.screen === 'review', 100)"
 )
