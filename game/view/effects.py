@@ -161,17 +161,14 @@ class Effects:
         """Big words across the board, in place of any earlier ones."""
 
         def draw(canvas: Canvas, grid: Grid, t: float) -> None:
-            zoom = 1 if self.calm else 0.6 + 0.4 * ease_out(min(1, t * 6))
-            box = grid.area(0.3, y, self._columns - 0.6, 1)
-            canvas.text(
-                text,
-                box,
-                round(grid.cell * 1.15),
-                colour,
-                face="outlined",
-                alpha=min(1, 5 * (1 - t)),
-                zoom=zoom,
-            )
+            box, size = grid.area(0.3, y, self._columns - 0.6, 1), round(grid.cell * 1.15)
+            alpha = min(1, 5 * (1 - t))
+            if text[-1].isdigit():
+                # A picture for each level would pile up in a long game.
+                canvas.figure(text, box, size, colour, face="outlined", alpha=min(alpha, 8 * t))
+            else:
+                zoom = 1 if self.calm else 0.6 + 0.4 * ease_out(min(1, t * 6))
+                canvas.text(text, box, size, colour, face="outlined", alpha=alpha, zoom=zoom)
 
         self._running = [effect for effect in self._running if effect[2] is not self._banner]
         self._running.append((self.now, 1100, draw))
