@@ -13,10 +13,10 @@ from game.rules.playback import final_state
 from game.rules.record import Record
 from game.saves import Saves
 from game.sharing import read_replay
+from tests.promises.released import FIXTURES
 from tests.rules.playing import play_on
 from tests.saves.stores import FakeStore
 from tests.test_commands import CLASSIC, TUMBLE
-from tests.test_fixtures import FIXTURES
 from web import positions
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "60"))

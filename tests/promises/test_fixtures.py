@@ -1,0 +1,71 @@
+"""What earlier releases wrote must read the same for ever. Add fixtures; never write one again."""
+
+import json
+
+import pytest
+
+from game.daily import daily_setup
+from game.rules.playback import final_state
+from game.rules.rng import DEALS, Rng
+from game.saves import Saves
+from tests.promises.released import FIXTURES, RELEASE
+from tests.saves.stores import FakeStore
+from web import commands
+
+RESULTS = json.loads((FIXTURES / "results.json").read_text())
+EXPECTED = json.loads((RELEASE / "expected.json").read_text())
+
+
+def opened(path):
+    """Saves that hold a fixture, which is a store or an export."""
+    text = path.read_text()
+    saves = Saves(FakeStore(json.loads(text) if "store" in path.name else ()), "tab")
+    if "export" in path.name:
+        saves.import_all(text)
+    return saves
+
+
+@pytest.mark.parametrize("mode", [*RESULTS, *EXPECTED["replays"]])
+def test_recorded_games_give_their_results(mode, capsys):
+    folder, results = (FIXTURES, RESULTS) if mode in RESULTS else (RELEASE, EXPECTED["replays"])
+    link = folder / f"{mode}.link.txt"
+    for source in (folder / f"{mode}.replay.json", link, link.read_text()):
+        commands.replay(str(source))
+        assert json.loads(capsys.readouterr().out) == results[mode]
+
+
+@pytest.mark.parametrize("source", ["store", "export"])
+def test_version_1_data_opens(source):
+    saves = opened(FIXTURES / f"{source}-v1.json")
+    assert saves.load_settings() == {"theme": "dark"}
+    assert len(saves.history()) == len(RESULTS)
+    for entry in saves.history():
+        mode = entry.setup.mode
+        assert final_state(saves.load_record(entry)).score == RESULTS[mode]["score"]
+        assert saves.best(entry.setup) == saves.daily_result(mode, 20_812) == RESULTS[mode]["score"]
+        assert saves.totals(mode).pieces == RESULTS[mode]["pieces"]
+        run = saves.load_run(mode)
+        assert final_state(run.record).snapshot() == run.game.snapshot()
+    assert saves.take_notices() == []
+
+
+@pytest.mark.parametrize("source", ["store", "export"])
+def test_every_kind_of_game_from_the_first_release_opens(source):
+    saves = opened(RELEASE / f"{source}.json")
+    assert {game.slot for game in saves.in_progress()} == EXPECTED["waiting"].keys()
+    for slot, expected in EXPECTED["waiting"].items():
+        run = saves.load_run(slot)
+        assert {name: getattr(run if hasattr(run, name) else run.game, name) for name in expected} == expected
+        assert final_state(run.record).snapshot() == run.game.snapshot()
+    assert {entry.id: entry.result for entry in saves.history()} == EXPECTED["finished"]
+    for entry in saves.history():
+        assert entry.setup.result(final_state(saves.load_record(entry))) == saves.best(entry.setup)
+    assert saves.daily_result("tumble", 20_810) == EXPECTED["finished"]["daily-done"]
+    assert saves.load_settings() == {"level": 3, "left_handed": True, "tutorial_offered": True}
+    assert saves.take_notices() == []
+
+
+def test_the_generator_and_the_daily_seeds_are_pinned():
+    rng = Rng.stream(7, DEALS)
+    assert [rng.below(1000) for _ in range(5)] == [727, 972, 601, 481, 144]
+    assert daily_setup("classic", 20_812).seed == 478954273
