@@ -1,24 +1,24 @@
-"""The daily game: one seed for each mode and UTC date, worked out on the device."""
+"""The daily game: one seed for each mode and date, worked out on the device."""
 
 from __future__ import annotations
 
 from binascii import crc32
 
 from game.rules.rng import scramble
-from game.rules.setup import Setup
+from game.rules.setup import Setup, latest
 
 DAY_MS = 86_400_000
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _DAYS_IN_400_YEARS = 146_097
 
 
-def day_of(unix_ms: int) -> int:
-    """Whole UTC days since 1 January 1970."""
-    return max(0, int(unix_ms // DAY_MS))
+def day_of(unix_ms: int, utc_offset_ms: int = 0) -> int:
+    """A moment's date where clocks are this far ahead of UTC, as days since 1 January 1970."""
+    return max(0, int((unix_ms + utc_offset_ms) // DAY_MS))
 
 
 def daily_setup(mode: str, day: int) -> Setup:
-    return Setup.checked(mode, scramble(crc32(f"{mode} {day}".encode())))
+    return latest(mode, scramble(crc32(f"{mode} {day}".encode())))
 
 
 def date_label(day: int) -> str:

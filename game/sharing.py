@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from binascii import crc32
 
-from game.errors import BadInput
+from game.errors import BadInput, UnknownRules
 from game.rules.fields import Fields, parse_json, to_json
 from game.rules.move_code import spell
 from game.rules.record import LONGEST_TEXT, Record
-from game.rules.setup import RULES_VERSION, Setup
+from game.rules.rng import MASK
+from game.rules.setup import RULE_SETS, Setup, versions
 
 LONGEST_LINK = 4000
 """Share a file instead of a longer link: some chat apps split a message at 4,096 characters."""
@@ -18,6 +19,7 @@ BACKUP_FORMAT = "tumblewell-backup"
 _MARK = "replay-"
 _CHECK_DIGITS = 6
 _CUT_OFF = "this link is cut off: ask for the whole link, or for the replay as a file"
+_CHANGED = "this link is cut off or was changed on the way"
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"))
 
 
@@ -27,7 +29,7 @@ def to_fragment(record: Record) -> str:
 
 
 def to_file(record: Record) -> str:
-    header = {"format": REPLAY_FORMAT, "version": RULES_VERSION, **record.setup.fields()}
+    header = {"format": REPLAY_FORMAT, "version": record.setup.rules_version, **record.setup._asdict()}
     moves = _moves_to_share(record)
     check = _fragment(record.setup, record.end_time, moves)[-_CHECK_DIGITS:]
     return to_json(header | {"end_time": record.end_time, "moves": moves, "check": check}) + "\n"
@@ -64,24 +66,38 @@ def read_replay(text: str) -> Record:
 
 
 def check_format(file: Fields, expected: str, version: int, name: str) -> None:
+    if _version_of(file, expected, name) > version:
+        raise _newer(name)
+
+
+def _version_of(file: Fields, expected: str, name: str) -> int:
     if str(file.data.get("format")).strip().lower() != expected:
         raise BadInput(f"this file is not a Tumblewell {name}")
-    _check_version(file.number("version", 1), version, name)
+    return file.number("version", 1)
 
 
-def _check_version(version: int, known: int, name: str) -> None:
-    if version > known:
-        raise BadInput(f"this {name} comes from a newer Tumblewell: update the game to open it")
+def _newer(name: str) -> UnknownRules:
+    return UnknownRules(f"this {name} comes from a newer Tumblewell: update the game to open it")
+
+
+def _check_rules(mode: str, version: int) -> None:
+    if version < 1 or not mode.isalnum():
+        raise BadInput(_CHANGED)
+    if mode not in RULE_SETS or version not in versions(mode):
+        raise _newer("replay")
 
 
 def _moves_to_share(record: Record) -> str:
     if not record.complete:
         raise BadInput("this game has no replay")
+    if record.setup.position or record.setup.goal:
+        raise BadInput("a link or replay file cannot hold a start position or a goal")
     return record.text()
 
 
 def _fragment(setup: Setup, end_time: int, moves: str) -> str:
-    body = f"{_MARK}{RULES_VERSION}-{setup.mode}-{setup.option}-{setup.seed}-{end_time}-{len(moves)}-{moves}"
+    parts = setup.rules_version, setup.mode, setup.option, setup.seed, end_time, len(moves), moves
+    body = _MARK + "-".join(map(str, parts))
     return body + spell(crc32(body.encode("ascii", "replace")), _CHECK_DIGITS).decode()
 
 
@@ -92,10 +108,13 @@ def _checked_record(setup: Setup, end_time: int, moves: str, check: str, complai
 
 
 def _read_file(file: Fields) -> Record:
-    check_format(file, REPLAY_FORMAT, RULES_VERSION, "replay")
+    version = _version_of(file, REPLAY_FORMAT, "replay")
+    mode = file.text("mode", 40).strip().lower()
+    _check_rules(mode, version)
+    setup = Setup.checked(mode, file.number("seed", 0, MASK), file.number("option"), rules_version=version)
     moves, check = file.text("moves", LONGEST_TEXT).strip(), file.text("check", 40).strip()
     complaint = "the replay file is damaged: it does not match its checksum"
-    return _checked_record(Setup.read(file), file.number("end_time"), moves, check, complaint)
+    return _checked_record(setup, file.number("end_time"), moves, check, complaint)
 
 
 def _find_fragment(text: str) -> str:
@@ -114,8 +133,8 @@ def _find_fragment(text: str) -> str:
 
 def _read_fragment(fragment: str) -> Record:
     parts = fragment.split("-", 7)
-    if len(parts) > 2:
-        _check_version(_number(parts[1]), RULES_VERSION, "replay")
+    if len(parts) > 3:
+        _check_rules(parts[2].lower(), _number(parts[1]))
     if len(parts) < 8:
         raise BadInput(_CUT_OFF)
     option, seed, end_time, size = map(_number, parts[3:7])
@@ -125,11 +144,11 @@ def _read_fragment(fragment: str) -> Record:
     moves, check = parts[7][:size], parts[7][size : size + _CHECK_DIGITS]
     if len(check) < _CHECK_DIGITS or not (moves + check).isalnum():
         raise BadInput(_CUT_OFF)
-    setup = Setup.checked(parts[2].lower(), seed, option)
-    return _checked_record(setup, end_time, moves, check, "this link is cut off or was changed on the way")
+    setup = Setup.checked(parts[2].lower(), seed, option, rules_version=_number(parts[1]))
+    return _checked_record(setup, end_time, moves, check, _CHANGED)
 
 
 def _number(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) <= 16):
-        raise BadInput("this link is cut off or was changed on the way")
+        raise BadInput(_CHANGED)
     return int(text)

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from game.cli import commands
 from game.errors import BadInput
-from web import commands
 
 CLASSIC = '{"mode":"classic","board":["###....###"],"queue":"IO","moves":["drop"]}'
 TUMBLE = '{"mode":"tumble","size":9,"board":["rs rs"],"moves":["place .. .. rs gs bs gc"]}'

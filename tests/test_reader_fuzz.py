@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import pytest
 
+from game.cli import positions
 from game.errors import BadInput
 from game.rules.fields import parse_json
 from game.rules.playback import final_state
@@ -17,7 +18,6 @@ from tests.promises.released import FIXTURES
 from tests.rules.playing import play_on
 from tests.saves.stores import FakeStore
 from tests.test_commands import CLASSIC, TUMBLE
-from web import positions
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "60"))
 ODD = [

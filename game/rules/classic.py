@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.errors import BadInput
-from game.rules.engine import MOST_COUNTED, Event, Game
+from game.rules.engine import MOST_COUNTED, Event, EventName, Game
 from game.rules.fields import Fields
 from game.rules.pieces import KINDS, Cells, Piece, kicks, spawned
+from game.rules.position import LONGEST_QUEUE, Measure, StartPosition
 from game.rules.rng import DEALS, MASK, Rng
 
 WIDTH = 10
@@ -22,6 +23,20 @@ COMMANDS = ("left", "right", "cw", "ccw", "down", "drop", "hold")
 
 def gravity_ms(level: int) -> int:
     return max(80, 800 - 70 * (level - 1))
+
+
+def _read_well(rows: Sequence[str]) -> list[str]:
+    for number, row in enumerate(rows, 1):
+        if len(row) != WIDTH or row.strip(".#" + KINDS):
+            raise BadInput(f"board row {number} must be {WIDTH} characters, each . or #")
+        if "." not in row:
+            raise BadInput(f"board row {number} is full, which play cannot leave")
+    well = list(reversed(rows))
+    while well and well[-1] == EMPTY_ROW:
+        well.pop()
+    if len(well) > VISIBLE_ROWS:
+        raise BadInput(f"the board has blocks in the hidden rows, above the lowest {VISIBLE_ROWS}")
+    return well
 
 
 class Classic(Game):
@@ -45,17 +60,28 @@ class Classic(Game):
         self.start_level = start_level
         self.row_goal = row_goal
         self.time_limit = time_limit
-        self.well = list(well)
-        self.hold = hold
-        self.lines = lines
         self.can_hold = True
         self.rest_ms = 0
         """How long the piece has been resting."""
         self._chain = 0
         self._gravity_sum = 0
-        self._rng = Rng.stream(seed, DEALS)
+        self._seed = seed
+        self._begin(list(well), queue, hold, lines)
+
+    def _begin(self, well: list[str], queue: str, hold: str, lines: int) -> None:
+        self.well, self.hold, self.lines = well, hold, lines
+        self._rng = Rng.stream(self._seed, DEALS)
         self._queue = queue
+        self._longest_queue = max(len(queue), PREVIEW + len(KINDS))
         self.piece = spawned(self._deal())
+
+    def arrange(self, position: StartPosition) -> None:
+        pieces = Fields({"queue": "".join(position.queue), "hold": position.hold}, "a position")
+        queue, hold = pieces.letters("queue", KINDS, 0, LONGEST_QUEUE), pieces.letters("hold", KINDS, 0, 1)
+        self._begin(_read_well(position.board), queue, hold, position.lines)
+
+    def measure(self, what: Measure) -> int:
+        return self.lines if what == "rows" else 0
 
     @property
     def level(self) -> int:
@@ -135,7 +161,7 @@ class Classic(Game):
         kind, self._queue = self._queue[0], self._queue[1:]
         return kind
 
-    def _steer(self, event: str, piece: Piece) -> bool:
+    def _steer(self, event: EventName, piece: Piece) -> bool:
         if not self.fits(piece):
             return False
         self.piece = piece
@@ -174,7 +200,7 @@ class Classic(Game):
         self.events.append(Event("hold"))
         return True
 
-    def _lock(self, event: str) -> None:
+    def _lock(self, event: EventName) -> None:
         kind, cells = self.piece.kind, self.piece.cells()
         for x, y in cells:
             self.well += [EMPTY_ROW] * (y + 1 - len(self.well))
@@ -236,7 +262,7 @@ class Classic(Game):
             piece.number("x", -2, WIDTH),
             piece.number("y", -2, 28),
         )
-        self._queue = saved.letters("queue", KINDS, PREVIEW, PREVIEW + len(KINDS))
+        self._queue = saved.letters("queue", KINDS, PREVIEW, self._longest_queue)
         self.hold = saved.letters("hold", KINDS, 0, 1)
         self.can_hold = saved.flag("can_hold")
         self.lines = saved.number("lines", 0, MOST_COUNTED)

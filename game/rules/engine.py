@@ -1,21 +1,28 @@
-"""What every game's rules offer to the shell: commands and time in, events out."""
+"""What every game's rules offer to the game loop: commands and time in, events out."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from game.rules.cascade import Cascade
 from game.rules.fields import Fields
 from game.rules.pieces import Cells
+from game.rules.position import Measure, StartPosition
 
 # Far beyond any game, yet low enough that playing on from a restored state keeps every figure storable.
 MOST_COUNTED = 10**8
 HIGHEST_SCORE = LATEST_TIME = 10**15
 
+EventName = Literal[
+    "move", "turn", "soft", "drop", "hold", "skip", "lock", "timeout", "clear", "cascade", "level", "over"
+]
+"""A `timeout` is a lock that the clock brought about."""
+
 
 class Event(NamedTuple):
     """Something that happened, for the view and the sound. Rules never read these back."""
 
-    name: str
+    name: EventName
     amount: int = 0
     cells: Cells = ()
     piece: str = ""
@@ -28,6 +35,8 @@ class Game:
 
     causes: tuple[str, ...] = ()
     """The ways in which this game can end."""
+    cascade: Cascade | None = None
+    """The latest one, in a game that has them. It has already happened; its steps are only for showing."""
 
     def __init__(self) -> None:
         self.time = 0
@@ -47,6 +56,14 @@ class Game:
     @property
     def level(self) -> int:
         raise NotImplementedError
+
+    def arrange(self, position: StartPosition) -> None:
+        """Start from this position, before the first move, or raise `BadInput`."""
+        raise NotImplementedError
+
+    def measure(self, what: Measure) -> int:
+        """The figure that a goal looks at; 0 if this game has no such thing."""
+        return 0
 
     def apply(self, command: str) -> bool:
         """Carry out a command. False means that nothing changed, so it needs no recording."""

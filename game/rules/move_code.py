@@ -16,6 +16,10 @@ _QUICK_GAPS = 7 * BASE
 _SLOW = 7 * _COMMANDS
 _SLOW_GAPS = _QUICK_GAPS + BASE**2
 _AT_ONCE, _SOONER, _AGAIN, _LATER, _WAIT, _TAP = range(_SLOW + _COMMANDS, BASE)
+_EXTRA = BASE - 1
+"""In place of a tap's column, which is never so high: the next digit counts on from the seventh command."""
+_COORDINATES = frozenset(map(str, range(_EXTRA)))
+MOST_COMMANDS = _COMMANDS + BASE
 _WAIT_DIGITS = 4
 LONGEST_CODE = 1 + _WAIT_DIGITS + 3
 """Characters in a wait and the move after it."""
@@ -38,21 +42,35 @@ def spell(value: int, width: int) -> bytes:
 
 
 def encode(gap: int, command: str, last: Cursor, commands: tuple[str, ...]) -> bytes:
-    """The code for a command that comes `gap` ms after the move `last`."""
-    if command not in commands:
-        _, x, y = command.split()
-        return _wait(gap) + bytes((DIGITS[_TAP], DIGITS[int(x)], DIGITS[int(y)]))
+    """The code for a command that comes `gap` ms after the move `last`, or `BadInput` if there is none."""
+    if not 0 <= gap <= LONGEST_GAP:
+        raise BadInput(f"a replay cannot hold a gap of {gap} ms")
+    if command not in commands[:MOST_COMMANDS]:
+        return _long_form(gap, *_tapped_cell(command))
     # A held key repeats at a steady pace, give or take the rounding of frame times.
     if command == last.command and abs(gap - last.gap) <= 1:
         return spell(_AGAIN + gap - last.gap, 1)
     if command == last.command and gap == 0:
         return spell(_AT_ONCE, 1)
     index = commands.index(command)
+    if index >= _COMMANDS:
+        return _long_form(gap, _EXTRA, index - _COMMANDS)
     if gap < _QUICK_GAPS:
         return spell(index * _QUICK_GAPS + gap, 2)
     if gap < _SLOW_GAPS:
         return spell(_SLOW + index, 1) + spell(gap - _QUICK_GAPS, 2)
     return _wait(gap) + spell(index * _QUICK_GAPS, 2)
+
+
+def _tapped_cell(command: str) -> tuple[int, int]:
+    match command.split(" "):
+        case ["tap", x, y] if x in _COORDINATES and y in _COORDINATES:
+            return int(x), int(y)
+    raise BadInput(f"a replay cannot hold the command {command[:30]!r}")
+
+
+def _long_form(gap: int, first: int, second: int) -> bytes:
+    return _wait(gap) + bytes((DIGITS[_TAP], DIGITS[first], DIGITS[second]))
 
 
 def _wait(gap: int) -> bytes:
@@ -77,7 +95,8 @@ def decode(text: bytearray, last: Cursor, commands: tuple[str, ...]) -> Cursor:
             gap += _QUICK_GAPS + _VALUES[text[at + 1]] * BASE + _VALUES[text[at + 2]]
             at, command = at + 3, commands[first - _SLOW]
         elif first == _TAP:
-            at, command = at + 3, f"tap {_VALUES[text[at + 1]]} {_VALUES[text[at + 2]]}"
+            at, x, y = at + 3, _VALUES[text[at + 1]], _VALUES[text[at + 2]]
+            command = commands[_COMMANDS + y] if x == _EXTRA else f"tap {x} {y}"
         elif first == _WAIT:
             command = ""
         else:

@@ -45,11 +45,12 @@ class Record:
 
     def add(self, time: int, command: str) -> None:
         gap = time - self._last.time
+        fits = self.complete and time <= LONGEST_MS and len(self) < MOST_MOVES and 0 <= gap <= LONGEST_GAP
+        code = encode(gap, command, self._last, self._commands) if fits else b""
         self.end_time = max(self.end_time, time)
-        if not self.complete or len(self) == MOST_MOVES or not 0 <= gap <= LONGEST_GAP:
+        if not fits:
             self.drop()
             return
-        code = encode(gap, command, self._last, self._commands)
         self._text += code
         self._check = crc32(code, self._check)
         self._last = Cursor(len(self._text), len(self) + 1, time, gap, command)

@@ -1,21 +1,22 @@
-"""What decides a game before its first move: the mode, the seed and the mode's one option."""
+"""A game's description: all that decides it before its first move."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
-from game.errors import BadInput
+from game.errors import BadInput, UnknownRules
 from game.rules import classic, tumble
 from game.rules.bricks import DEFAULT_SIZE, SIZES
 from game.rules.classic import Classic
 from game.rules.engine import Game
 from game.rules.fields import Fields
+from game.rules.position import Goal, StartPosition
 from game.rules.rng import MASK
 from game.rules.tumble import Tumble
 
 RULES_VERSION = 1
-"""Rises with any change that makes a record play out differently; the old rules must then stay playable."""
+"""The rules of a game that names none. This never changes: later versions go into `LATER_RULES`."""
 
 START_LEVELS = range(1, 16)
 SPRINT_ROWS = 40
@@ -31,7 +32,7 @@ class RuleSet(NamedTuple):
     timed: bool = False
     """Whether the result is the finishing time, and so the lower the better."""
     commands: tuple[str, ...] = classic.COMMANDS
-    """Records spell a command by its place here, so the order never changes."""
+    """Records spell a command by its place here, so new ones go at the end."""
 
 
 RULE_SETS = {
@@ -40,47 +41,133 @@ RULE_SETS = {
     "ultra": RuleSet(lambda seed, level: Classic(seed, start_level=level, time_limit=ULTRA_MS)),
     "tumble": RuleSet(Tumble, "size", SIZES, DEFAULT_SIZE, commands=tumble.COMMANDS),
 }
+"""Version 1 of each mode."""
+
+LATER_RULES: dict[str, tuple[RuleSet, ...]] = {}
+"""By mode, versions 2, 3 and so on. Any change that makes a record play out differently needs a new one."""
 
 
-class Setup(NamedTuple):
+def versions(mode: str) -> range:
+    """The rules versions that a mode has."""
+    if mode not in RULE_SETS:
+        raise UnknownRules(f"the mode must be one of {', '.join(RULE_SETS)}")
+    return range(1, 2 + len(LATER_RULES.get(mode, ())))
+
+
+def latest(mode: str, seed: int, option: int | None = None) -> Setup:
+    """A game under the mode's newest rules."""
+    return Setup.checked(mode, seed, option, rules_version=versions(mode)[-1])
+
+
+class _Basics(NamedTuple):
     mode: str
     seed: int
     option: int
     """The starting level, or the arena's size."""
 
+
+class Setup(_Basics):
+    """It unpacks as its three basics, as released. The rest are attributes, and count for equality too."""
+
+    rules_version = RULES_VERSION
+    position: StartPosition | None = None
+    goal: Goal | None = None
+
+    def __new__(
+        cls,
+        mode: str,
+        seed: int,
+        option: int,
+        *,
+        rules_version: int = RULES_VERSION,
+        position: StartPosition | None = None,
+        goal: Goal | None = None,
+    ) -> Self:
+        setup = super().__new__(cls, mode, seed, option)
+        extras = {"rules_version": rules_version, "position": position, "goal": goal}
+        vars(setup).update({name: value for name, value in extras.items() if value != getattr(cls, name)})
+        return setup
+
+    def __eq__(self, other: object) -> bool:
+        return super().__eq__(other) is True and vars(self) == getattr(other, "__dict__", {})
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return super().__hash__()
+
+    def __repr__(self) -> str:
+        return super().__repr__()[:-1] + "".join(f", {k}={v!r}" for k, v in vars(self).items()) + ")"
+
+    def _replace(self, **changes: Any) -> Self:
+        return type(self)(**self._asdict() | vars(self) | changes)
+
     @classmethod
-    def checked(cls, mode: str, seed: int, option: int | None = None) -> Setup:
+    def checked(
+        cls, mode: str, seed: int, option: int | None = None, *, rules_version: int = RULES_VERSION
+    ) -> Setup:
         """A set-up from outside values; without an option it takes the mode's default."""
-        rules = RULE_SETS.get(mode)
-        if rules is None:
-            raise BadInput(f"the mode must be one of {', '.join(RULE_SETS)}")
+        if rules_version not in (known := versions(mode)):
+            raise UnknownRules(f"{mode} has no rules {rules_version}: its newest are {known[-1]}")
+        rules = cls(mode, 0, 0, rules_version=rules_version).rules
         if not 0 <= seed <= MASK:
             raise BadInput(f"the seed must be a whole number from 0 to {MASK}")
         option = rules.default_option if option is None else option
         if option not in rules.options:
             raise BadInput(f"the {rules.option_name} must be from {rules.options[0]} to {rules.options[-1]}")
-        return cls(mode, seed, option)
+        return cls(mode, seed, option, rules_version=rules_version)
 
     @classmethod
     def read(cls, saved: Fields) -> Setup:
         """The set-up in a stored or shared object, as `fields` wrote it."""
-        mode = saved.text("mode", 40).strip().lower()
-        return cls.checked(mode, saved.number("seed", 0, MASK), saved.number("option"))
+        mode, given = saved.text("mode", 40).strip().lower(), saved.data.keys()
+        version = saved.number("rules", 1) if "rules" in given else RULES_VERSION
+        # Unknown rules come first, as their seeds and options may be of another kind.
+        cls.checked(mode, 0, rules_version=version)
+        setup = cls.checked(
+            mode, saved.number("seed", 0, MASK), saved.number("option"), rules_version=version
+        )
+        if "position" in given:
+            setup = setup._replace(position=StartPosition.read(saved.child("position")))
+            setup.start()
+        return setup._replace(goal=Goal.read(saved.child("goal"))) if "goal" in given else setup
 
     def fields(self) -> dict[str, object]:
-        return {"mode": self.mode, "seed": self.seed, "option": self.option}
+        fields: dict[str, object] = self._asdict()
+        if self.rules_version != RULES_VERSION:
+            fields["rules"] = self.rules_version
+        if self.position:
+            fields["position"] = self.position.fields()
+        if self.goal:
+            fields["goal"] = self.goal._asdict()
+        return fields
 
     @property
     def rules(self) -> RuleSet:
-        return RULE_SETS[self.mode]
+        if self.rules_version == RULES_VERSION:
+            return RULE_SETS[self.mode]
+        return LATER_RULES[self.mode][self.rules_version - 2]
+
+    @property
+    def rules_suffix(self) -> str:
+        """Keeps results under different rules apart: nothing for version 1, then `-r2` and so on."""
+        return "" if self.rules_version == RULES_VERSION else f"-r{self.rules_version}"
 
     @property
     def variant(self) -> str:
-        """What a best result belongs to, such as `classic-1` or `tumble-9`."""
-        return f"{self.mode}-{self.option}"
+        """What a best result belongs to, such as `classic-1`, `tumble-9` or `tumble-9-r2`."""
+        return f"{self.mode}-{self.option}{self.rules_suffix}"
 
     def start(self) -> Game:
-        return self.rules.start(self.seed, self.option)
+        game = self.rules.start(self.seed, self.option)
+        if self.position:
+            game.arrange(self.position)
+        return game
+
+    def solved(self, game: Game) -> bool:
+        """Whether the game stands at its goal. Without one, it never does."""
+        return self.goal is not None and game.measure(self.goal.measure) >= self.goal.at_least
 
     def restore(self, snapshot: object) -> Game:
         game = self.start()

@@ -2,13 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from game.errors import BadInput
-from game.rules.bricks import BAND_ROWS, DEFAULT_SIZE, Board, clusters, fallen, from_rows, stuck, to_rows
-from game.rules.cascade import Cascade, Merge, tapped_bomb
+from game.rules.bricks import (
+    BAND_ROWS,
+    DEFAULT_SIZE,
+    RUBBLE,
+    Board,
+    charge,
+    clusters,
+    fallen,
+    from_rows,
+    stuck,
+    to_rows,
+)
+from game.rules.cascade import Cascade, Explosion, Merge, tapped_bomb
 from game.rules.dealer import Dealer
-from game.rules.engine import MOST_COUNTED, Event, Game
+from game.rules.engine import MOST_COUNTED, Event, EventName, Game
 from game.rules.fields import Fields
 from game.rules.pieces import KINDS, Cells
+from game.rules.position import Measure, StartPosition
 from game.rules.rng import DEALS, MASK, SWEEPS, Rng
 
 PIECES_PER_LEVEL = 15
@@ -39,6 +53,28 @@ def shifted(piece: Board, dx: int, dy: int) -> Board:
     return {(x + dx, y + dy): brick for (x, y), brick in piece.items()}
 
 
+def _read_resting_board(rows: Sequence[str], size: int) -> Board:
+    board = from_rows(rows, size)
+    if stuck(board, size):
+        raise BadInput(f"the board has bricks in the band, above the lowest {size} rows")
+    if floating := fallen(board)[1]:
+        raise BadInput(f"the board has a floating brick at {min(floating)}")
+    if found := clusters(board):
+        raise BadInput(f"the board has a cluster at {found[0][0]}, which would have merged")
+    return board
+
+
+def _read_piece(text: str, size: int) -> Board:
+    rows = text.split("/")
+    piece = from_rows(rows, size, bottom=size)
+    grounded = any(y == size for _, y in piece)
+    if len(piece) != 4 or not grounded or len(rows) > BAND_ROWS or max(piece)[0] - min(piece)[0] >= 4:
+        raise BadInput(
+            "each piece of the queue must be four bricks within four columns, from the lowest row up"
+        )
+    return piece
+
+
 class Tumble(Game):
     """`phase` is `hover`, `fall` or `rotate`; `timer` counts down to that phase's next happening."""
 
@@ -52,16 +88,40 @@ class Tumble(Game):
         self.size = size
         self.board: Board = {}
         self.streak = 1
-        self.cascade: Cascade | None = None
-        """The latest one. It has already happened; the view only retells it."""
+        self.cascade = None
+        self._queue: list[Board] = []
+        """A start position's pieces, each where it appears."""
         self._dealer = Dealer(Rng.stream(seed, DEALS))
         self._sweeps = Rng.stream(seed, SWEEPS)
-        self.upcoming = self._dealer.deal(1)
+        self.upcoming = self._deal(0)
         self._appear()
 
     @property
     def level(self) -> int:
         return level_of(self.pieces)
+
+    def arrange(self, position: StartPosition) -> None:
+        self.board = _read_resting_board(position.board, self.size)
+        self._queue = [_read_piece(text, self.size) for text in position.queue]
+        if self._queue:
+            self.upcoming = self._deal(0)
+        if position.rotate_step:
+            self.piece, self.phase, self.timer = {}, "rotate", countdown_ms(1)
+        elif self._queue:
+            self._appear()
+
+    def measure(self, what: Measure) -> int:
+        if what == "bombs":
+            return sum(charge(brick) > 0 for brick in self.board.values())
+        if self.cascade is None:
+            return 0
+        before, charges, rubble = self.cascade.start, [0], 0
+        for step in self.cascade.steps:
+            if isinstance(step, Explosion):
+                charges.append(charge(step.bomb))
+                rubble += sum(before[cell] == RUBBLE for cell in step.blasted)
+            before = step.board
+        return {"waves": self.cascade.waves, "charge": max(charges), "rubble": rubble}.get(what, 0)
 
     def fits(self, piece: Board) -> bool:
         return all(0 <= x < self.size and y >= 0 and (x, y) not in self.board for x, y in piece)
@@ -113,14 +173,22 @@ class Tumble(Game):
                 if stop_at_lock:
                     break
 
+    def _deal(self, number: int) -> Board:
+        if number < len(self._queue):
+            return shifted(self._queue[number], -min(self._queue[number])[0], -self.size)
+        return self._dealer.deal(level_of(number))
+
     def _appear(self) -> None:
-        width = 1 + max(x for x, _ in self.upcoming)
-        self.piece = shifted(self.upcoming, self._dealer.rng.below(self.size - width + 1), self.size)
-        self.upcoming = self._dealer.deal(level_of(self.pieces + 1))
+        if self.pieces < len(self._queue):
+            self.piece = self._queue[self.pieces]
+        else:
+            width = 1 + max(x for x, _ in self.upcoming)
+            self.piece = shifted(self.upcoming, self._dealer.rng.below(self.size - width + 1), self.size)
+        self.upcoming = self._deal(self.pieces + 1)
         self.phase = "hover"
         self.timer = hover_ms(self.level)
 
-    def _steer(self, event: str, dx: int, dy: int) -> bool:
+    def _steer(self, event: EventName, dx: int, dy: int) -> bool:
         moved = shifted(self.piece, dx, dy)
         if not self.fits(moved):
             return False
@@ -140,7 +208,7 @@ class Tumble(Game):
         self._lock("lock")
         return True
 
-    def _lock(self, event: str) -> None:
+    def _lock(self, event: EventName) -> None:
         self.events.append(Event(event, 0, self.piece_cells()))
         self._resolve(self.board | self.piece, "lock")
         self.piece = {}

@@ -2,9 +2,10 @@
 
 import statistics
 
+from game.cli.players import random_column, slid, slides
 from game.rules.bricks import SIZES
 from game.rules.rng import Rng
-from game.rules.tumble import Tumble, shifted
+from game.rules.tumble import Tumble
 from tests.benchmarks.__main__ import line
 from tests.benchmarks.rows import Row
 
@@ -12,15 +13,6 @@ GAMES = 200
 TOLERANCE = 0.15
 CHOICES = 3
 """A stream of the seed that the rules do not use."""
-
-
-def slides(game):
-    return [dx for dx in range(-game.size, game.size) if game.fits(shifted(game.piece, dx, 0))]
-
-
-def random_column(game, rng):
-    options = slides(game)
-    return options[rng.below(len(options))]
 
 
 def flattest_column(game, rng):
@@ -31,10 +23,6 @@ def flattest_column(game, rng):
         return sum(columns.count(x) ** 2 for x in range(game.size))
 
     return min(rng.shuffled(slides(game)), key=roughness)
-
-
-def slid(dx):
-    return ("right" if dx > 0 else "left",) * abs(dx) + ("drop",)
 
 
 DESIGNED_MEDIANS = {random_column: (21, 30, 39), flattest_column: (58, 72, 86)}

@@ -2,7 +2,6 @@
 
 from game.coach import classic, tumble
 from game.coach.advice import finish
-from game.coach.arena import search as arena
 from game.coach.arena.evaluation import Weights
 from game.coach.well import search as well
 from game.coach.well.bits import COLUMN, FIELD, RIM, ROW, WALL, cleared, height, holes
@@ -29,7 +28,7 @@ GREEDY_WEIGHTS = Weights(*[0] * len(Weights._fields))._replace(
     streak_of_two=359,
     streak_of_three=640,
 )
-"""From `python -m tests.benchmarks.tune greedy`."""
+"""From `python -m game.cli.tune greedy`."""
 
 
 def play(setup, player, pieces):
@@ -81,17 +80,6 @@ def dellacherie_rating(before, spot):
             break
     rating = eroded - landing_height - row_transitions - column_transitions - 4 * holes(board) - well_depths
     return board < RIM, rating
-
-
-def one_move_player(weights):
-    """Takes the drop, turn, skip or tap that is worth most at once: its points and the board it leaves."""
-
-    def player(game):
-        position = arena.Position.of(game)
-        best = finish(arena.best_plan(position, weights=weights, beam=())).best
-        return tumble.advice_for(position, best.steps[0][0], "").commands
-
-    return player
 
 
 def blunderer(player, piece):

@@ -4,13 +4,13 @@ import json
 
 import pytest
 
+from game.cli import commands
 from game.daily import daily_setup
 from game.rules.playback import final_state
 from game.rules.rng import DEALS, Rng
 from game.saves import Saves
 from tests.promises.released import FIXTURES, RELEASE
 from tests.saves.stores import FakeStore
-from web import commands
 
 RESULTS = json.loads((FIXTURES / "results.json").read_text())
 EXPECTED = json.loads((RELEASE / "expected.json").read_text())
@@ -31,7 +31,7 @@ def test_recorded_games_give_their_results(mode, capsys):
     link = folder / f"{mode}.link.txt"
     for source in (folder / f"{mode}.replay.json", link, link.read_text()):
         commands.replay(str(source))
-        assert json.loads(capsys.readouterr().out) == results[mode]
+        assert json.loads(capsys.readouterr().out) == results[mode] | {"rules": 1}
 
 
 @pytest.mark.parametrize("source", ["store", "export"])

@@ -2,10 +2,10 @@
 
 import random
 
+from game.cli import positions
 from game.rules.fields import Fields
 from game.rules.setup import Setup
 from game.run import Run
-from web import positions
 
 
 def position(mode, board=(), moves=(), **more):

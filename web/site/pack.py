@@ -17,7 +17,7 @@ from web.runtime.recipe.bytecode import compile_sources
 from web.site import imports
 
 TITLE = "Tumblewell"
-_DESKTOP_ONLY = ["game/host/desktop*", "game/coach/tuning*"]
+_DESKTOP_ONLY = ["game/host/desktop*", "game/cli/*"]
 # pygbag drops .pyc files. The runtime imports these instead.
 _BYTECODE_SUFFIX = ".bytecode"
 

@@ -23,7 +23,7 @@ POINT = 10
 
 
 class Weights(NamedTuple):
-    """One for each count in `features`, then the streak's. `python -m tests.benchmarks.tune` fits them."""
+    """One for each count in `features`, then the streak's. `python -m game.cli.tune` fits them."""
 
     squares: int = 35
     circles: int = 8

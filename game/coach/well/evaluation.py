@@ -12,7 +12,7 @@ HOLES, SURFACE, WELL, HEIGHT = range(4)
 
 
 class Weights(NamedTuple):
-    """Sizes only: the evaluation knows which are rewards. `python -m tests.benchmarks.tune` finds them."""
+    """Sizes only: the evaluation knows which are rewards. `python -m game.cli.tune` finds them."""
 
     hole: int = 281
     hole_row: int = 275

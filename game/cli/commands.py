@@ -7,11 +7,11 @@ import sys
 from contextlib import nullcontext
 from pathlib import Path
 
+from game.cli import positions
 from game.errors import BadInput
 from game.rules.fields import parse_json, to_json
 from game.rules.playback import final_state
 from game.sharing import LONGEST_FILE, has_replay, read_replay, tidy
-from web import positions
 
 LARGEST_INPUT = 64_000_000
 
@@ -34,16 +34,15 @@ def simulate(path: str) -> None:
 def replay(path: str) -> None:
     """Re-run a replay from a file, or from a link given in place of the file's name."""
     # Unlike Path.exists, this answers False for a name that is too long.
-    is_link = not os.path.exists(path) and (  # noqa: PTH110
+    is_link = not os.path.exists(path) and (
         "://" in path or "#" in path or (has_replay(path) and path.count("-") > 3)
     )
     record = read_replay(path if is_link else _read(path))
     setup, game = record.setup, final_state(record)
     outcome = {"mode": setup.mode, "score": game.score, "over": game.over, "cause": game.cause or None}
     tallies = {"level": game.level, "pieces": game.pieces, "time": game.time, "moves": len(record)}
-    print(
-        to_json(outcome | tallies | {"seed": setup.seed, "option": setup.option, "board": game.board_rows()})
-    )
+    start = {"seed": setup.seed, "option": setup.option, "rules": setup.rules_version}
+    print(to_json(outcome | tallies | start | {"board": game.board_rows()}))
 
 
 def _read(path: str) -> str:

@@ -7,13 +7,13 @@ from game.errors import BadInput
 from game.rules import bricks, classic
 from game.rules.cascade import Cascade, tap_command, tapped_bomb
 from game.rules.fields import Fields
-from game.rules.pieces import KINDS
+from game.rules.position import MOST_LINES, MOST_ROWS, StartPosition
 from game.rules.record import LONGEST_MS
 from game.rules.rng import MASK, SWEEPS, Rng
+from game.rules.setup import Setup
+from game.rules.tumble import Tumble
 
 MOST_MOVES = 100_000
-MOST_LINES = 1_000_000
-MOST_ROWS = 100
 
 Result = dict[str, object]
 
@@ -36,14 +36,9 @@ def play(position: Fields) -> Result:
 
 def _classic(fields: Fields, rows: list[str], moves: list[str]) -> Result:
     queue, hold = ("".join(fields.text(key, MOST_MOVES).upper().split()) for key in ("queue", "hold"))
-    pieces = Fields({"queue": queue, "hold": hold}, "a position")
-    game = classic.Classic(
-        fields.number("seed", 0, MASK),
-        well=_well(rows),
-        queue=pieces.letters("queue", KINDS, 0, MOST_MOVES),
-        hold=pieces.letters("hold", KINDS, 0, 1),
-        lines=fields.number("lines", 0, MOST_LINES),
-    )
+    position = StartPosition(tuple(rows), tuple(queue), hold, fields.number("lines", 0, MOST_LINES))
+    game = Setup("classic", fields.number("seed", 0, MASK), 1, position=position).start()
+    assert isinstance(game, classic.Classic)
     for number, move in enumerate(moves, 1):
         if move not in classic.COMMANDS:
             wait = re.fullmatch(r"wait ([0-9]{1,8})", move)
@@ -67,30 +62,13 @@ def _classic(fields: Fields, rows: list[str], moves: list[str]) -> Result:
     }
 
 
-def _well(rows: list[str]) -> list[str]:
-    for number, row in enumerate(rows, 1):
-        if len(row) != classic.WIDTH or row.strip(".#"):
-            raise BadInput(f"board row {number} must be {classic.WIDTH} characters, each . or #")
-        if "." not in row:
-            raise BadInput(f"board row {number} is full, which play cannot leave")
-    well = rows[::-1]
-    while well and well[-1] == classic.EMPTY_ROW:
-        well.pop()
-    if len(well) > classic.VISIBLE_ROWS:
-        raise BadInput(f"the board has blocks in the hidden rows, above the lowest {classic.VISIBLE_ROWS}")
-    return well
-
-
 def _tumble(fields: Fields, rows: list[str], moves: list[str]) -> Result:
     size = fields.number("size", bricks.SIZES[0], bricks.SIZES[-1])
-    sweeps = Rng.stream(fields.number("seed", 0, MASK), SWEEPS)
-    board = bricks.from_rows(rows, size)
-    if bricks.stuck(board, size):
-        raise BadInput(f"the board has bricks in the band, above the lowest {size} rows")
-    if floating := bricks.fallen(board)[1]:
-        raise BadInput(f"the board has a floating brick at {min(floating)}")
-    if found := bricks.clusters(board):
-        raise BadInput(f"the board has a cluster at {found[0][0]}, which would have merged")
+    seed = fields.number("seed", 0, MASK)
+    start = Setup("tumble", seed, size, position=StartPosition(tuple(rows))).start()
+    assert isinstance(start, Tumble)
+    # These moves are bare cascades: they know no piece, phase, level or streak.
+    board, sweeps = start.board, Rng.stream(seed, SWEEPS)
     plan = []
     for number, move in enumerate(moves, 1):
         try:

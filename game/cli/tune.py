@@ -1,4 +1,4 @@
-"""Finds the coach's weights: `python -m tests.benchmarks.tune classic|tumble|greedy`.
+"""Finds the coach's weights: `python -m game.cli.tune classic|tumble|greedy`.
 
 It is seeded, starts from the guesses below and prints weights to paste into the evaluation. People ask for
 hints on boards that the coach would never build, so every tuning game has lapses of random play.
@@ -8,7 +8,9 @@ import argparse
 import math
 import random
 import statistics
+from collections.abc import Callable, Collection, Iterator, Sequence
 
+from game.cli.players import one_move_player, random_column, slid
 from game.coach.advice import finish
 from game.coach.arena import evaluation as arena
 from game.coach.arena.search import Position as ArenaPosition
@@ -20,8 +22,6 @@ from game.rules.classic import CLEAR_POINTS, PREVIEW
 from game.rules.pieces import KINDS, spawned
 from game.rules.rng import Rng
 from game.rules.tumble import Tumble
-from tests.benchmarks.balance import random_column, slid
-from tests.benchmarks.coach_players import one_move_player
 
 FIRST_SEED = 1_000_000
 """Tests and benchmarks stay below this."""
@@ -52,11 +52,11 @@ FIRST_PIECE = 135
 """The deal stops changing at level 10. Starting there keeps the level from confounding the fit."""
 
 
-def classic_fitness(weights, seed, beam=(2,)):
+def classic_fitness(weights: well.Weights, seed: int, beam: Sequence[int] = (2,)) -> float:
     """Points and health per piece, in a game where every twelfth piece lands at random."""
     rng = random.Random(seed)
     queue = "".join(kind for _ in range(CLASSIC_PIECES // 7 + 2) for kind in rng.sample(KINDS, 7))
-    board, hold, total = 0, "", 0
+    board, hold, total = 0, "", 0.0
     for number in range(CLASSIC_PIECES):
         position = Position(board, spawned(queue[0]), hold, True, queue[1 : 1 + PREVIEW])
         plan = finish(best_plan(position, weights=weights, beam=beam))
@@ -70,15 +70,15 @@ def classic_fitness(weights, seed, beam=(2,)):
     return total / CLASSIC_PIECES
 
 
-def tune_classic():
+def tune_classic() -> well.Weights:
     """The cross-entropy method, on the logarithms of the weights."""
     rng = random.Random(FIRST_SEED)
     means, spreads = [math.log(weight) for weight in CLASSIC_GUESS], [0.5] * len(CLASSIC_GUESS)
 
-    def draw(guess, mean, spread):
+    def draw(guess: int, mean: float, spread: float) -> float:
         return min(max(rng.gauss(mean, spread), math.log(guess / REACH)), math.log(guess * REACH))
 
-    def weights_of(logs):
+    def weights_of(logs: list[float]) -> well.Weights:
         return well.Weights(*(round(math.exp(log)) for log in logs))
 
     for generation in range(GENERATIONS):
@@ -92,11 +92,11 @@ def tune_classic():
     return weights_of(means)
 
 
-def tumble_turns(weights, seed):
+def tumble_turns(weights: arena.Weights, seed: int) -> Iterator[tuple[list[int], int, list[int]]]:
     """Yields each turn's features before, its reward and its features after, apart from the lapses."""
     game, player, rng = Tumble(seed, SIZES[seed % len(SIZES)]), one_move_player(weights), Rng(seed)
 
-    def observed():
+    def observed() -> list[int]:
         counts = arena.features(ArenaPosition.of(game).board, game.size)
         return [*counts, game.streak == 2, game.streak == 3, 1]
 
@@ -116,7 +116,7 @@ def tumble_turns(weights, seed):
         before = after
 
 
-def solved(rows):
+def solved(rows: list[list[float]]) -> list[float]:
     """Gauss-Jordan elimination of an augmented matrix."""
     for index in range(len(rows)):
         rows[index:] = sorted(rows[index:], key=lambda row: -abs(row[index]))
@@ -126,7 +126,7 @@ def solved(rows):
     return [row[-1] for row in rows]
 
 
-def tune_tumble(names):
+def tune_tumble(names: Collection[str]) -> arena.Weights:
     """Policy iteration with least-squares temporal differences: a board's worth is the points it leads to."""
     guess = [weight * (name in names) for name, weight in TUMBLE_GUESS._asdict().items()]
     fitted = [name in names and name not in SAFETY_WEIGHTS for name in TUMBLE_GUESS._fields]
@@ -146,7 +146,7 @@ def tune_tumble(names):
                 ]
                 rewards.append(reward)
         rows = [
-            list(row if free else [0] * len(row)) for row, free in zip(system, [*fitted, True], strict=True)
+            list(row if free else [0.0] * len(row)) for row, free in zip(system, [*fitted, True], strict=True)
         ]
         for index, weight in enumerate(guess):
             rows[index][index] += RIDGE
@@ -160,7 +160,7 @@ def tune_tumble(names):
     return weights
 
 
-TUNERS = {
+TUNERS: dict[str, Callable[[], object]] = {
     "classic": tune_classic,
     "tumble": lambda: tune_tumble(TUMBLE_GUESS._fields),
     "greedy": lambda: tune_tumble(GREEDY_FEATURES),

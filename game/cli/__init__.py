@@ -1,0 +1,1 @@
+"""The `tumblewell` command, and the tuner. None of this is part of the site."""

@@ -1,0 +1,74 @@
+"""The `tumblewell` command. Each sub-command imports only what it needs."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+from game.errors import BadInput
+
+EXIT_BAD_INPUT = 2
+EXIT_INTERRUPTED = 130
+EXIT_BROKEN_PIPE = 141
+
+AddCommand = Callable[[str, str, Callable[[argparse.Namespace], None]], argparse.ArgumentParser]
+"""Takes a sub-command's name, summary and action, and returns the parser for its arguments."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(EXIT_BAD_INPUT, f"{self.prog}: {message}\n")
+
+
+def _play(_: argparse.Namespace) -> None:
+    from game import launch
+
+    launch.main()
+
+
+def _read_file(arguments: argparse.Namespace) -> None:
+    from game.cli.commands import replay, simulate
+
+    {"simulate": simulate, "replay": replay}[arguments.command](arguments.file)
+
+
+def _parser(add_more: Callable[[AddCommand], None]) -> argparse.ArgumentParser:
+    parser = _Parser(prog="tumblewell", description="With no command, plays in a desktop window.")
+    parser.set_defaults(action=_play)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def add(name: str, summary: str, action: Callable[[argparse.Namespace], None]) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=summary)
+        command.set_defaults(action=action)
+        return command
+
+    add_more(add)
+    for name, summary in (("simulate", "play set-up positions"), ("replay", "re-run a saved game")):
+        add(name, summary, _read_file).add_argument("file", metavar="FILE", help="- is standard input")
+    return parser
+
+
+def _complain(message: object, status: int) -> int:
+    print(f"tumblewell: {message}", file=sys.stderr)
+    return status
+
+
+def run(argv: Sequence[str] | None, add_more: Callable[[AddCommand], None], failure: type[Exception]) -> int:
+    """Returns the exit status. `failure` is the error by which the added commands report bad news."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        arguments = _parser(add_more).parse_args(argv)
+        arguments.action(arguments)
+        sys.stdout.flush()
+    except BadInput as error:
+        return _complain(" ".join(str(error).splitlines()), EXIT_BAD_INPUT)
+    except BrokenPipeError:
+        # Python flushes once more on its way out, which must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return EXIT_BROKEN_PIPE
+    except (failure, OSError) as error:
+        return _complain(error, EXIT_BAD_INPUT)
+    except KeyboardInterrupt:
+        return _complain("interrupted", EXIT_INTERRUPTED)
+    return 0

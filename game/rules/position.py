@@ -1,0 +1,50 @@
+"""Where a game starts, if not from an empty board, and what it asks of the player."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from game.rules.fields import Fields
+
+MOST_ROWS = 100
+LONGEST_QUEUE = 100_000
+MOST_LINES = 1_000_000
+
+Measure = Literal["rows", "waves", "bombs", "charge", "rubble"]
+"""Rows cleared; bombs on the board; or the latest cascade's waves, largest explosion and rubble removed."""
+MEASURES: tuple[Measure, ...] = ("rows", "waves", "bombs", "charge", "rubble")
+
+
+class StartPosition(NamedTuple):
+    """In the notation of docs/commands.md. Each game checks it when it starts from it."""
+
+    board: tuple[str, ...] = ()
+    """Rows from the top of the pile down to the floor."""
+    queue: tuple[str, ...] = ()
+    """The first pieces; the seed deals the rest. Tumble's are rows joined by `/`, and appear as written."""
+    hold: str = ""
+    lines: int = 0
+    rotate_step: bool = False
+    """Whether Tumble starts by offering a turn."""
+
+    @classmethod
+    def read(cls, saved: Fields) -> StartPosition:
+        return cls(
+            tuple(saved.texts("board", MOST_ROWS)),
+            tuple(saved.texts("queue", LONGEST_QUEUE)),
+            saved.text("hold", 1),
+            saved.number("lines", 0, MOST_LINES),
+            saved.flag("rotate_step"),
+        )
+
+    def fields(self) -> dict[str, object]:
+        return self._asdict() | {"board": list(self.board), "queue": list(self.queue)}
+
+
+class Goal(NamedTuple):
+    measure: Measure
+    at_least: int = 1
+
+    @classmethod
+    def read(cls, saved: Fields) -> Goal:
+        return cls(MEASURES[MEASURES.index(saved.choice("measure", MEASURES))], saved.number("at_least", 1))

@@ -1,0 +1,11 @@
+import pytest
+
+from game.rules.classic import Classic
+from game.rules.setup import LATER_RULES, RULE_SETS
+
+
+@pytest.fixture
+def newer_classic(monkeypatch):
+    """Gives Classic a version 2, as a later release might: it starts four levels higher."""
+    rules = RULE_SETS["classic"]._replace(start=lambda seed, level: Classic(seed, start_level=level + 4))
+    monkeypatch.setitem(LATER_RULES, "classic", (rules,))
