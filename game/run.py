@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from game.rules.record import Record
 from game.rules.setup import Setup
 
 KINDS = ("normal", "daily", "shared", "practice")
 RANKED_KINDS = ("normal", "daily")
+
+
+class Moment(NamedTuple):
+    """A point in a game to go back to."""
+
+    snapshot: object
+    move_count: int
 
 
 class Run:
@@ -23,8 +32,10 @@ class Run:
         self.game = setup.start()
         self.record = Record(setup)
         self.assisted = False
+        self.origin: Moment | None = None
+        """Where a practice game began, if that was not the beginning."""
         self.shown_ms = -1
-        """How far the view has played the latest cascade."""
+        """How far the latest cascade has been shown; -1 once it is over."""
         self.closed = False
         """Set once its result is filed, so that a late save cannot bring it back."""
 
@@ -32,7 +43,7 @@ class Run:
     def retry(cls, record: Record, snapshot: object, move_count: int, *, id: str) -> Run:
         """A practice game from a moment in a record, which is left as it was."""
         run = cls(record.setup, "practice", id=id)
-        run.record = record
+        run.record, run.origin = record, Moment(snapshot, move_count)
         run.rewind(snapshot, move_count)
         return run
 
@@ -43,6 +54,13 @@ class Run:
     @property
     def ranked(self) -> bool:
         return self.kind in RANKED_KINDS and not self.assisted
+
+    @property
+    def untouched(self) -> bool:
+        """Whether the player has yet to put anything into it that they could miss."""
+        if self.origin:
+            return self.game.pieces == self.setup.restore(self.origin.snapshot).pieces
+        return not self.game.pieces
 
     def apply(self, command: str) -> bool:
         changed = self.game.apply(command)

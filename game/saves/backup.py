@@ -8,17 +8,22 @@ from game.errors import BadInput
 from game.rules.fields import Fields, parse_json, to_json
 from game.rules.record import LONGEST_TEXT, Record
 from game.run import Run
+from game.saves import versions
+from game.saves.foreign import Foreign, check, is_foreign
 from game.saves.history import entry_fields, read_entry, read_record, record_fields
-from game.saves.ledger import Table, read_table
+from game.saves.ledger import Table, is_known, is_result, read_table
 from game.saves.run_format import attach_record, read_run, run_fields
 from game.saves.summaries import HistoryEntry
 from game.sharing import BACKUP_FORMAT, check_format, tidy
 
 VERSION = 1
+"""The lowest; an export names a later one if it holds something that needs it."""
 LONGEST_BACKUP = 12_000_000
 LONGEST_SETTINGS = 50_000
 MOST_VALUES = 200_000
 MOST_GAMES = 200
+MOST_RESULTS = 1000
+NOTHING_NEW = "Nothing new to import."
 
 
 class Backup(NamedTuple):
@@ -29,46 +34,55 @@ class Backup(NamedTuple):
     """Each game in progress, and when it was saved."""
 
 
-def write_backup(backup: Backup) -> str:
+def write_backup(backup: Backup, foreign: Foreign | None = None) -> str:
     def moves(record: Record | None) -> dict[str, object]:
         return {"record": record_fields(record) if record is not None and record.complete else None}
 
-    return to_json(
-        {
-            "format": BACKUP_FORMAT,
-            "version": VERSION,
-            "settings": backup.settings,
-            "results": {key: {"rows": table} for key, table in backup.results.items()},
-            "history": [entry_fields(entry) | moves(record) for entry, record in backup.history],
-            "games": [run_fields(run) | {"saved_at": at} | moves(run.record) for run, at in backup.games],
-        }
-    )
+    foreign = foreign or Foreign({}, [], [])
+    results: dict[str, object] = {key: {"rows": table} for key, table in backup.results.items()}
+    results |= {key: table.data for key, table in foreign.results.items()}
+    history = [entry_fields(entry) | moves(record) for entry, record in backup.history]
+    history += [game.data for game in foreign.history]
+    games = [run_fields(run) | {"saved_at": at} | moves(run.record) for run, at in backup.games]
+    games += [game.data for game in foreign.games]
+    version = max([VERSION, *map(versions.of_results, results), *map(versions.of_game, history + games)])
+    contents = {"settings": backup.settings, "results": results, "history": history, "games": games}
+    return to_json({"format": BACKUP_FORMAT, "version": version} | contents)
 
 
 def read_backup(text: str) -> Backup:
+    """The part of an export that this release understands."""
+    return read_export(text)[0]
+
+
+def read_export(text: str) -> tuple[Backup, Foreign]:
     """Check the whole file before any of it is used."""
     if len(text) > LONGEST_BACKUP:
         raise BadInput(f"an export can have at most {LONGEST_BACKUP:,} characters")
     if text.count(",") > MOST_VALUES or text.count('"') > 4 * MOST_VALUES:
         raise BadInput(f"an export can hold at most {MOST_VALUES:,} values")
     file = parse_json(tidy(text), "the file")
-    check_format(file, BACKUP_FORMAT, VERSION, "export")
+    check_format(file, BACKUP_FORMAT, versions.NEWEST, "export")
     try:
         settings, results = file.child("settings").data, file.child("results")
         if len(to_json(settings)) > LONGEST_SETTINGS:
             raise BadInput(f"the settings take more than {LONGEST_SETTINGS:,} characters")
-        return Backup(
-            settings,
-            {key: _read_results(key, results) for key in results.data},
-            [_read_past(item) for item in file.children("history", MOST_GAMES)],
-            [_read_game(item) for item in file.children("games", MOST_GAMES)],
-        )
+        if len(results.data) > MOST_RESULTS:
+            raise BadInput(f"it has more than {MOST_RESULTS:,} kinds of result")
+        backup, foreign = Backup(settings, {}, [], []), Foreign({}, [], [])
+        for key, value in results.data.items():
+            if is_result(key) and not is_known(key):
+                foreign.results[key] = Fields(value, "each result")
+            else:
+                backup.results[key] = read_table(key, Fields(value, "each result"))
+        for item in file.children("history", MOST_GAMES):
+            foreign.history.append(item) if is_foreign(item) else backup.history.append(_read_past(item))
+        for item in file.children("games", MOST_GAMES):
+            foreign.games.append(item) if is_foreign(item) else backup.games.append(_read_game(item))
+        check(foreign)
     except BadInput as error:
         raise BadInput(f"the export is damaged: {error}") from None
-
-
-def _read_results(key: str, results: Fields) -> Table:
-    return read_table(key, Fields(results.data[key], "each result"))
+    return backup, foreign
 
 
 def _read_past(item: Fields) -> tuple[HistoryEntry, Record | None]:
@@ -83,7 +97,9 @@ def _read_game(item: Fields) -> tuple[Run, int]:
     return run, item.number("saved_at")
 
 
-def summary(settings: bool, bests: int, results: bool, past: int, games: int, passed_over: int) -> str:
+def summary(
+    settings: bool, bests: int, results: bool, past: int, games: int, passed_over: int, foreign: int = 0
+) -> str:
     def count(number: int, noun: str, after: str = "") -> str:
         return f"{number} {noun}{'' if number == 1 else 's'}{after}" if number else ""
 
@@ -93,6 +109,7 @@ def summary(settings: bool, bests: int, results: bool, past: int, games: int, pa
         count(games, "game", " in progress"),
         "statistics" if results else "",
         "settings" if settings else "",
+        count(foreign, "item", " for a newer version"),
     )
-    line = f"Imported {', '.join(filter(None, parts))}." if any(parts) else "Nothing new to import."
+    line = f"Imported {', '.join(filter(None, parts))}." if any(parts) else NOTHING_NEW
     return line + (f" Kept your own {count(passed_over, 'game', ' in progress')}." if passed_over else "")

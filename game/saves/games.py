@@ -13,6 +13,7 @@ from game.errors import BadInput
 from game.rules.fields import Fields, key_safe
 from game.rules.record import LONGEST_TEXT, Record
 from game.run import Run
+from game.saves import versions
 from game.saves.notices import DAMAGED, OTHER_TAB
 from game.saves.run_format import attach_record, read_run, run_fields
 from game.saves.shelf import Shelf, envelope
@@ -126,6 +127,12 @@ class Games:
             if key.split(".")[1] not in games:
                 self._store.remove(key)
 
+    def retire(self, name: str) -> None:
+        """Remove a game that a later state of itself has overtaken. If it is open, it saves no more."""
+        if hold := self._holds.get(name):
+            hold.run.closed = True
+        self.remove(name)
+
     def adopt(self, run: Run, saved_at: int) -> bool:
         """Store an imported game. It is nobody's until a tab loads it."""
         saved = self.save(run, saved_at)
@@ -135,14 +142,14 @@ class Games:
 
     def _read(self, name: str) -> Stored | None:
         def parse(item: Fields) -> Stored:
-            item.number("series")
-            if item.name("id") != name:
-                raise BadInput("a game is stored under another's name")
             game = Stored(read_run(item), item.number("saved_at"), item)
+            item.number("series")
+            if game.run.id != name:
+                raise BadInput("a game is stored under another's name")
             self.latest = max(self.latest, game.saved_at)
             return game
 
-        return self._shelf.read(f"game.{name}", parse)
+        return self._shelf.read(f"game.{name}", parse, versions.NEWEST)
 
     def _text(self, name: str) -> str | None:
         return self._store.get(f"game.{name}")
@@ -198,7 +205,7 @@ class Games:
         return True
 
     def _write_item(self, hold: _Hold, item: dict[str, object]) -> bool:
-        text = envelope(item)
+        text = envelope({"version": versions.of_game(item), **item})
         written = self._store.set(f"game.{hold.run.id}", text, self._spare())
         if written:
             hold.text = text

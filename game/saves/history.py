@@ -9,6 +9,7 @@ from game.rules.fields import Fields
 from game.rules.record import LONGEST_TEXT, Record
 from game.rules.setup import Setup
 from game.run import KINDS, RANKED_KINDS
+from game.saves import versions
 from game.saves.shelf import Shelf
 from game.saves.summaries import HistoryEntry
 
@@ -24,9 +25,10 @@ def entry_fields(entry: HistoryEntry) -> dict[str, object]:
 
 
 def read_entry(item: Fields) -> HistoryEntry:
+    setup = Setup.read(item)
     return HistoryEntry(
         item.name("id"),
-        Setup.read(item),
+        setup,
         item.choice("kind", KINDS),
         item.optional_number("result"),
         item.number("score"),
@@ -57,6 +59,18 @@ class History:
         bests = {entry.id for entry in _leaders(entries) if entry.result == self._best(entry.setup)}
         replays = self._shelf.names("replay.")
         return [e._replace(is_best=e.id in bests, has_replay=e.id in replays) for e in entries]
+
+    def entry(self, name: str) -> HistoryEntry | None:
+        """Without `is_best` and `has_replay`."""
+
+        def parse(item: Fields) -> HistoryEntry:
+            entry = read_entry(item)
+            if entry.id != name:
+                raise BadInput("an entry is stored under another's name")
+            self._sizes[name] = item.number("size")
+            return entry
+
+        return self._shelf.read(f"past.{name}", parse, versions.NEWEST)
 
     def record(self, entry: HistoryEntry) -> Record | None:
         return self._shelf.read(f"replay.{entry.id}", lambda item: read_record(entry.setup, item))
@@ -93,17 +107,8 @@ class History:
             yield from (f"past.{entry.id}" for entry in group)
 
     def _stored(self) -> list[HistoryEntry]:
-        entries = [entry for name in self._shelf.names("past.") if (entry := self._read(name))]
+        entries = [entry for name in self._shelf.names("past.") if (entry := self.entry(name))]
         return sorted(entries, key=lambda entry: (-entry.ended_at, entry.id))
-
-    def _read(self, name: str) -> HistoryEntry | None:
-        def parse(item: Fields) -> HistoryEntry:
-            if item.name("id") != name:
-                raise BadInput("an entry is stored under another's name")
-            self._sizes[name] = item.number("size")
-            return read_entry(item)
-
-        return self._shelf.read(f"past.{name}", parse)
 
     def _write(self, entry: HistoryEntry, record: Record | None, leads: bool) -> bool:
         def spare() -> Iterator[str]:
@@ -111,8 +116,9 @@ class History:
             newer = [] if leads else [e.id for e in self._stored() if e.ended_at > entry.ended_at]
             yield from (key for key in self.spare_keys() if key.split(".")[1] not in (entry.id, *newer))
 
-        self._read(entry.id)
-        item = entry_fields(entry) | {"size": record.size if record else 0}
+        self.entry(entry.id)
+        fields = entry_fields(entry)
+        item = {"version": versions.of_game(fields), **fields, "size": record.size if record else 0}
         if not self._shelf.write(f"past.{entry.id}", item, spare()):
             return False
         self.record(entry)

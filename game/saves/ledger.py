@@ -7,32 +7,55 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from game.errors import BadInput
+from game.errors import BadInput, UnknownRules
 from game.rules.fields import LARGEST, Fields, key_safe
-from game.rules.setup import RULE_SETS, Setup
+from game.rules.setup import RULE_SETS, Setup, versions
 from game.saves.shelf import Shelf
 from game.saves.summaries import Totals
 
 Table = dict[str, list[int]]
 """Rows of numbers by name. Of two rows with one name, the one with the better first number wins."""
 
-MOST_ROWS = {"best": 1, "daily": 4000, "totals": 64}
-_ROW_WIDTHS = {"best": 1, "daily": 1, "totals": 9}
-_MODE_OF = {
-    key: mode
-    for mode, rules in RULE_SETS.items()
-    for key in (f"daily.{mode}", f"totals.{mode}", *(f"best.{mode}-{option}" for option in rules.options))
-}
+MOST_ROWS = {"best": 1, "daily": 4000, "played": 4000, "totals": 64}
+_ROW_WIDTHS = {"best": 1, "daily": 1, "played": 1, "totals": 9}
+_BY_DAY = ("daily", "played")
+
+
+def _mode_of(key: str) -> str:
+    return key.partition(".")[2].split("-")[0]
+
+
+def _first_setups(mode: str) -> list[Setup]:
+    return [Setup.checked(mode, 0, rules_version=version) for version in versions(mode)]
+
+
+def is_result(key: str) -> bool:
+    """Whether a key has the form of a result's, in this release or a later one."""
+    kind, _, variant = key.partition(".")
+    return kind in MOST_ROWS and variant == key_safe(variant) != ""
+
+
+def is_known(key: str) -> bool:
+    """Whether a key names results of a mode and rules that this release has."""
+    mode = _mode_of(key)
+    if mode not in RULE_SETS:
+        return False
+    return key in (f"totals.{mode}", f"played.{mode}") or any(
+        key == f"daily.{mode}{setup.rules_suffix}"
+        or key in (f"best.{mode}-{option}{setup.rules_suffix}" for option in setup.rules.options)
+        for setup in _first_setups(mode)
+    )
 
 
 def read_table(key: str, item: Fields) -> Table:
-    if key not in _MODE_OF:
-        raise BadInput(f"{key[:40]!r} is not a kind of result")
+    if not is_known(key):
+        raise (UnknownRules if is_result(key) else BadInput)(f"{key[:40]!r} is not a kind of result")
     kind, rows = key.partition(".")[0], item.child("rows")
     if len(rows.data) > MOST_ROWS[kind]:
         raise BadInput(f'"{key}" has more than {MOST_ROWS[kind]} rows')
     for name in rows.data:
-        if name != key_safe(name) or not {"best": name == "result", "daily": name.isdigit()}.get(kind, name):
+        fits = name.isdigit() if kind in _BY_DAY else name == "result" if kind == "best" else bool(name)
+        if name != key_safe(name) or not fits:
             raise BadInput(f'"{key}" has a row with a bad name')
     return {name: rows.numbers(name, _ROW_WIDTHS[kind]) for name in rows.data}
 
@@ -52,10 +75,19 @@ class Ledger:
         return beats and self.merge(f"best.{setup.variant}", {"result": [result]})
 
     def daily(self, mode: str) -> dict[int, int]:
-        return {int(day): row[0] for day, row in self.table(f"daily.{mode}").items()}
+        """Each day's result, under the newest rules that it was played by."""
+        tables = (self.table(f"daily.{mode}{setup.rules_suffix}") for setup in _first_setups(mode))
+        return {int(day): row[0] for table in tables for day, row in table.items()}
 
-    def add_daily(self, mode: str, day: int, result: int) -> None:
-        self.merge(f"daily.{mode}", {str(day): [result]})
+    def add_daily(self, mode: str, day: int, result: int, rules_suffix: str = "") -> None:
+        self.merge(f"daily.{mode}{rules_suffix}", {str(day): [result]})
+
+    def played(self, mode: str) -> set[int]:
+        """The days whose daily game ended without a result."""
+        return set(map(int, self.table(f"played.{mode}")))
+
+    def add_played(self, mode: str, day: int) -> None:
+        self.merge(f"played.{mode}", {str(day): [1]})
 
     def totals(self, mode: str) -> Totals:
         totals = Totals()
@@ -81,7 +113,7 @@ class Ledger:
         return table
 
     def tables(self) -> dict[str, Table]:
-        keys = _MODE_OF.keys() & {*self._shelf.names(""), *self._known}
+        keys = [key for key in {*self._shelf.names(""), *self._known} if is_result(key) and is_known(key)]
         return {key: table for key in sorted(keys) if (table := self.table(key))}
 
     def merge(self, key: str, rows: Table) -> bool:
@@ -104,14 +136,14 @@ class Ledger:
 
 def _merged(key: str, first: Table, second: Table) -> Table:
     kind = key.partition(".")[0]
-    sign = -1 if kind != "totals" and RULE_SETS[_MODE_OF[key]].timed else 1
+    sign = -1 if kind != "totals" and RULE_SETS[_mode_of(key)].timed else 1
     table = dict(first)
     for name, row in second.items():
         if name not in table or sign * row[0] > sign * table[name][0]:
             table[name] = row
     if len(table) > MOST_ROWS[kind]:
         # The oldest days go, or the devices with the fewest games.
-        names = sorted(table, key=lambda name: (int(name) if kind == "daily" else table[name][0], name))
+        names = sorted(table, key=lambda name: (int(name) if kind in _BY_DAY else table[name][0], name))
         return {name: table[name] for name in names[-MOST_ROWS[kind] :]}
     return table
 

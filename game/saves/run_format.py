@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from game.errors import BadInput
 from game.rules.fields import Fields
-from game.rules.record import Record
+from game.rules.record import MOST_MOVES, Record
 from game.rules.setup import Setup
-from game.run import KINDS, Run
+from game.run import KINDS, Moment, Run
 
 LAST_DAY = 10_000_000
 
 
 def run_fields(run: Run) -> dict[str, object]:
+    origin = {"origin": {"state": run.origin.snapshot, "moves": run.origin.move_count}} if run.origin else {}
     return {
         "id": run.id,
         **run.setup.fields(),
@@ -21,6 +22,7 @@ def run_fields(run: Run) -> dict[str, object]:
         "assisted": run.assisted,
         "shown_ms": max(-1, int(run.shown_ms)),
         "state": run.game.snapshot(),
+        **origin,
     }
 
 
@@ -34,6 +36,10 @@ def read_run(item: Fields) -> Run:
         target=item.optional_number("target"),
     )
     run.game.restore(item.child("state"))
+    if "origin" in item.data:
+        origin = item.child("origin")
+        start = run.setup.restore(origin.child("state").data)
+        run.origin = Moment(start.snapshot(), origin.number("moves", 0, MOST_MOVES))
     run.assisted = item.flag("assisted")
     run.shown_ms = item.number("shown_ms", -1)
     run.record.end_time = run.game.time

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from binascii import crc32
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
+from game.errors import BadInput
 from game.host.store import Store
-from game.rules.fields import LARGEST, key_safe
+from game.rules.fields import LARGEST, Fields, key_safe
 from game.rules.record import Record
 from game.rules.setup import Setup
-from game.run import Run
+from game.run import RANKED_KINDS, Run
+from game.saves import versions
 from game.saves.games import Games
 from game.saves.ledger import Ledger
 from game.saves.notices import Notices
+from game.saves.run_format import read_run, run_fields
 from game.saves.safe_store import SafeStore
 from game.saves.settings import StoredSettings
 from game.saves.shelf import Shelf
@@ -21,6 +24,9 @@ from game.saves.summaries import HistoryEntry, Outcome, RunSummary, Totals
 
 if TYPE_CHECKING:
     from game.saves.history import History
+
+_ENDING = "ending"
+_Values = dict[str, object]
 
 
 class Saves:
@@ -47,13 +53,25 @@ class Saves:
     def daily_result(self, mode: str, day: int) -> int | None:
         return self._ledger.daily(mode).get(day)
 
+    def daily_days(self, mode: str) -> set[int]:
+        """The days whose daily game was played: with a result or without, and finished or not."""
+        games = (game.run for game in self._games.all())
+        waiting = {run.day for run in games if run.slot == f"daily-{mode}" and run.game.pieces}
+        return self._ledger.daily(mode).keys() | self._ledger.played(mode) | waiting
+
     def daily_streak(self, mode: str, today: int) -> int:
-        """Days in a row with a result. A streak lives until today ends unplayed."""
-        days = self._ledger.daily(mode)
+        """Days in a row that were played. A streak lives until today ends unplayed."""
+        days = self.daily_days(mode)
         day = last = today if today in days else today - 1
         while day in days:
             day -= 1
         return last - day
+
+    def bank_score(self, run: Run) -> None:
+        """Let the score so far count for the best, before help rules out the rest."""
+        self._catch_up()
+        if run.ranked and (result := run.setup.result(run.game)):
+            self._ledger.add_best(run.setup, result)
 
     def load_settings(self) -> dict[str, object]:
         return self._settings.load()
@@ -67,14 +85,19 @@ class Saves:
         self._catch_up()
         if not run.closed:
             # The game just played is the most recent, even if the clock has been set back.
-            self._games.save(run, min(LARGEST, max(self._games.latest + 1, int(now_ms))))
+            after = self._games.latest
+            if run.kind == "practice" and (filed := self._history().entry(run.id)):
+                after = max(after, filed.ended_at)
+            self._games.save(run, min(LARGEST, max(after + 1, int(now_ms))))
 
     def load_run(self, slot: str) -> Run | None:
         self._catch_up()
+        self._drop_overtaken()
         return self._games.load(slot)
 
     def in_progress(self) -> list[RunSummary]:
         """One game for each slot, newest first."""
+        self._drop_overtaken()
         games = sorted(self._games.by_slot().values(), key=lambda game: -game.saved_at)
         return [RunSummary(r.slot, r.setup, r.kind, r.day, r.game.score, at) for r, at, _ in games]
 
@@ -85,64 +108,109 @@ class Saves:
         if not run.closed:
             self._games.settle_id(run)
             # The game goes last: after a kill it comes back, and filing it twice does no harm.
-            if run.kind != "shared" and run.game.pieces:
+            if not run.untouched:
                 new_best = self._file(run, max(0, int(now_ms)))
             self._games.remove(run.id)
             self._ledger.flush()
             run.closed = True
+        return self._outcome(run, new_best)
+
+    def _outcome(self, run: Run, new_best: bool) -> Outcome:
         streak = self.daily_streak(run.setup.mode, run.day) if run.kind == "daily" else 0
         return Outcome(new_best, self.best(run.setup), streak)
 
     def history(self) -> list[HistoryEntry]:
-        return self._history().entries()
+        """Newest first. A game that has since been taken up again is left out."""
+        self._drop_overtaken()
+        waiting = self._shelf.names("game.")
+        return [entry for entry in self._history().entries() if entry.id not in waiting]
+
+    def keep_ending(self, run: Run, outcome: Outcome) -> None:
+        """Remember a filed game until `forget_ending`, in case the player never gets to see its result."""
+        self._shelf.read(_ENDING, read_run, versions.NEWEST)
+        fields = run_fields(run)
+        self._shelf.write(
+            _ENDING, {"version": versions.of_game(fields), "new_best": outcome.new_best} | fields
+        )
+
+    def load_ending(self) -> tuple[Run, Outcome] | None:
+        def parse(item: Fields) -> tuple[Run, Outcome]:
+            run = read_run(item)
+            if not run.game.over:
+                raise BadInput("the game has not ended")
+            entry = self._history().entry(run.id)
+            record = self.load_record(entry) if entry else None
+            run.closed, run.record = True, run.record if record is None else record
+            return run, self._outcome(run, item.flag("new_best"))
+
+        return self._shelf.read(_ENDING, parse, versions.NEWEST)
+
+    def forget_ending(self) -> None:
+        self._shelf.remove(_ENDING)
 
     def load_record(self, entry: HistoryEntry) -> Record | None:
         return self._history().record(entry)
 
     def export_all(self) -> str:
+        from game.saves import foreign
         from game.saves.backup import Backup, write_backup
 
-        past = [(entry, self.load_record(entry)) for entry in self.history()]
+        past = [(entry, self.load_record(entry)) for entry in self._history().entries()]
         games = [(self._games.with_record(game), game.saved_at) for game in self._games.all()]
-        return write_backup(Backup(self._settings.current(), self._ledger.tables(), past, games))
+        backup = Backup(self._settings.current(), self._ledger.tables(), past, games)
+        return write_backup(backup, foreign.gather(self._shelf))
 
-    def import_all(self, text: str) -> str:
-        """Merge an export and say what was new. Its settings win, so load the settings again."""
-        from game.saves.backup import read_backup, summary
+    def import_all(self, text: str, *, pick_settings: Callable[[_Values], _Values] | None = None) -> str:
+        """Merge an export and say what was new. Load the settings again afterwards.
 
-        backup = read_backup(text)
+        The file's settings win: all of them, or those that `pick_settings` lets through.
+        """
+        from game.saves import copies, foreign
+        from game.saves.backup import read_export, summary
+
+        backup, unknown = read_export(text)
         self._catch_up()
         news = [key for key, table in backup.results.items() if self._ledger.merge(key, table)]
         bests = sum(key.startswith("best.") for key in news)
         settings = self._settings.load()
-        self._settings.save(backup.settings)
-        finished = {entry.id for entry in self.history()}
-        playing = self._games.all()
-        known, taken = finished | {game.run.id for game in playing}, {game.run.slot for game in playing}
-        games = [(run, saved_at) for run, saved_at in backup.games if run.id not in known]
-        added = [self._games.adopt(run, saved_at) for run, saved_at in games if run.slot not in taken]
-        past = self._history().add(game for game in backup.history if game[0].id not in finished)
-        passed_over = len({run.slot for run, _ in games} & taken)
-        changed = settings != self._settings.current()
-        return summary(changed, bests, len(news) > bests, past, sum(added), passed_over)
+        self._settings.save(pick_settings(backup.settings) if pick_settings else backup.settings)
+        past = copies.merge_finished(self._history(), backup.history)
+        self._drop_overtaken()
+        added, passed_over = copies.merge_waiting(self._games, self._history(), backup.games)
+        changed, kept = settings != self._settings.current(), foreign.keep(self._shelf, unknown)
+        return summary(changed, bests, len(news) > bests, past, added, passed_over, kept)
 
     def _file(self, run: Run, now_ms: int) -> bool:
-        setup, game = run.setup, run.game
+        from game.saves import copies
+
+        setup, game, history = run.setup, run.game, self._history()
         result = setup.result(game)
-        new_best = False
-        if run.ranked and result is not None:
-            new_best = self._ledger.add_best(setup, result)
-            if run.kind == "daily":
-                self._ledger.add_daily(setup.mode, run.day, result)
-        # A practice game starts with pieces that were counted before.
-        if run.kind != "practice":
+        counted = result if run.ranked else None
+        new_best = counted is not None and self._ledger.add_best(setup, counted)
+        if run.kind == "daily" and counted is not None:
+            self._ledger.add_daily(setup.mode, run.day, counted, setup.rules_suffix)
+        elif run.kind == "daily":
+            self._ledger.add_played(setup.mode, run.day)
+        filed = copies.filed_copy(history, run)
+        # Practice and shared games deal pieces that were counted before.
+        if run.kind in RANKED_KINDS and filed is None:
             totals = Totals(1, game.pieces, game.time, tuple(game.clears), game.longest_chain)
             self._ledger.add_totals(setup.mode, self._device(), totals, crc32(run.id.encode()))
-        entry = HistoryEntry(
-            run.id, setup, run.kind, result, game.score, game.pieces, game.time, now_ms, run.assisted
-        )
-        self._history().add([(entry, run.record if run.record.complete else None)], keep=run.id)
+        if filed is None or run.kind == "practice" or copies.of_run(run, now_ms) >= copies.of_entry(filed):
+            entry = HistoryEntry(
+                run.id, setup, run.kind, result, game.score, game.pieces, game.time, now_ms, run.assisted
+            )
+            history.add([(entry, run.record if run.record.complete else None)], keep=run.id)
         return new_best
+
+    def _drop_overtaken(self) -> None:
+        if set(self._shelf.names("game.")).isdisjoint(self._shelf.names("past.")):
+            return
+        from game.saves import copies
+
+        for run, saved_at, _ in self._games.all():
+            if copies.is_overtaken(self._history(), run, saved_at):
+                self._games.retire(run.id)
 
     def _device(self) -> str:
         """This store's row in the statistics. An import never changes it."""

@@ -6,7 +6,7 @@ from binascii import crc32
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from game.errors import BadInput
+from game.errors import BadInput, UnknownRules
 from game.rules.fields import Fields, parse_json, to_json
 from game.saves.notices import DAMAGED, NEWER
 from game.saves.safe_store import SafeStore
@@ -19,6 +19,7 @@ BESIDE = f"v{VERSION}."
 
 
 def envelope(data: dict[str, object]) -> str:
+    """`data` may name a later version."""
     return to_json({"version": VERSION, **data})
 
 
@@ -32,7 +33,8 @@ class Shelf:
         keys = {key.removeprefix(BESIDE) for key in self.store.starting("")}
         return sorted(key[len(prefix) :] for key in keys if key.startswith(prefix))
 
-    def read(self, key: str, parse: Callable[[Fields], T]) -> T | None:
+    def read(self, key: str, parse: Callable[[Fields], T], newest: int = VERSION) -> T | None:
+        """`newest` is the highest version that `parse` understands."""
         self._taken.discard(key)
         for place in (key, BESIDE + key):
             text = self.store.get(place)
@@ -40,8 +42,10 @@ class Shelf:
                 continue
             try:
                 item = parse_json(text, "the item")
-                if item.number("version", 1) == VERSION:
+                if item.number("version", 1) <= newest:
                     return parse(item)
+                self.store.notices.say(NEWER)
+            except UnknownRules:
                 self.store.notices.say(NEWER)
             except BadInput:
                 if self.set_aside(place):

@@ -1,5 +1,6 @@
 """The coach's strength, with the very player that gives hints, on seeds that tuning never saw."""
 
+from game.cli.players import one_move_player
 from game.coach import classic
 from game.coach.advice import finish
 from game.coach.arena.evaluation import WEIGHTS
@@ -32,8 +33,8 @@ def tumble_rows():
     scores = {}
     for name, player, least_games in (
         ("coach", players.tumble_coach, 18),
-        ("greedy", players.one_move_player(players.GREEDY_WEIGHTS), None),
-        ("coach without look-ahead", players.one_move_player(WEIGHTS), None),
+        ("greedy", one_move_player(players.GREEDY_WEIGHTS), None),
+        ("coach without look-ahead", one_move_player(WEIGHTS), None),
     ):
         games = games_of(player, "tumble", 10, TUMBLE_PIECES)
         scores[name] = sum(game.score for game in games) // len(games)

@@ -63,16 +63,16 @@ def test_a_piece_kept_alive_for_an_hour_does_not_fill_the_store(store, saves):
     assert reopened(store).load_run("classic").game.time == 3_600_000
 
 
-def test_only_ranked_games_set_bests_and_shared_ones_leave_no_trace(store, saves):
+def test_only_ranked_games_set_bests_and_shared_ones_are_only_kept(saves):
     helped = scored(900, 2)
     helped.assisted = True
     assert saves.finish(scored(500), 1) == (True, 500, 0)
     assert saves.finish(helped, 2) == (False, 500, 0)
-    before, shared = dict(store.items), scored(999, kind="shared")
+    shared = scored(999, kind="shared")
     saves.save_run(shared, 3)
     saves.finish(shared, 3)
     saves.save_run(shared, 4)
-    assert store.items == before
+    assert (saves.in_progress(), saves.history()[0].kind, saves.best(CLASSIC)) == ([], "shared", 500)
     assert saves.totals("classic").games == 2
 
 
@@ -145,7 +145,7 @@ def test_the_next_save_undoes_a_wipe(store, saves):
 @pytest.mark.parametrize(
     "key", ["best.classic-1", "settings", "game.normal-classic-1", "past.normal-classic-1"]
 )
-@pytest.mark.parametrize(("text", "notice"), [("{oops", notices.DAMAGED), ('{"version":2}', notices.NEWER)])
+@pytest.mark.parametrize(("text", "notice"), [("{oops", notices.DAMAGED), ('{"version":3}', notices.NEWER)])
 def test_an_unreadable_item_is_kept_and_harms_no_other(store, saves, key, text, notice):
     store.items[key] = text
     saves.in_progress()

@@ -1,0 +1,60 @@
+"""Two copies of one game meet after an import or a kill. The later state wins, waiting or finished."""
+
+from __future__ import annotations
+
+from game.rules.record import Record
+from game.run import Run
+from game.saves.games import Games
+from game.saves.history import History
+from game.saves.summaries import HistoryEntry
+
+Progress = tuple[int, ...]
+"""Of two states of one game, the later has the greater."""
+
+
+def of_run(run: Run, saved_at: int) -> Progress:
+    # Clocks differ between devices, and an old copy may be ended late. Only undo makes a game go backwards.
+    return (saved_at,) if run.kind == "practice" else (run.game.score, run.game.pieces, run.game.time)
+
+
+def of_entry(entry: HistoryEntry) -> Progress:
+    return (entry.ended_at,) if entry.kind == "practice" else (entry.score, entry.pieces, entry.time)
+
+
+def filed_copy(history: History, run: Run) -> HistoryEntry | None:
+    entry = history.entry(run.id)
+    return entry if entry and entry.setup == run.setup else None
+
+
+def is_overtaken(history: History, run: Run, saved_at: int) -> bool:
+    """Whether history has all of this waiting game, and perhaps more."""
+    entry = filed_copy(history, run)
+    if entry is None or of_entry(entry) < of_run(run, saved_at):
+        return False
+    # A kill may have come between the entry and its replay, which only the waiting copy can then supply.
+    return of_entry(entry) > of_run(run, saved_at) or history.record(entry) is not None
+
+
+def merge_finished(history: History, finished: list[tuple[HistoryEntry, Record | None]]) -> int:
+    """Take in an export's history, and count what was news."""
+    own = {entry.id: of_entry(entry) for entry in history.entries()}
+    return history.add(game for game in finished if of_entry(game[0]) > own.get(game[0].id, ()))
+
+
+def merge_waiting(games: Games, history: History, waiting: list[tuple[Run, int]]) -> tuple[int, int]:
+    """Take in an export's waiting games. Counts those taken, and the slots that kept their own."""
+    own, added, passed_over = games.all(), 0, set()
+    for run, saved_at in waiting:
+        twins = [game for game in own if game.run.id == run.id]
+        rivals = [game for game in own if game.run.slot == run.slot and game not in twins]
+        known = [of_run(game.run, game.saved_at) for game in twins]
+        known += [of_entry(entry)] if (entry := history.entry(run.id)) else []
+        if of_run(run, saved_at) <= max(known, default=()):
+            continue
+        if not twins and rivals and (run.untouched or not all(game.run.untouched for game in rivals)):
+            passed_over.add(run.slot)
+            continue
+        for game in twins or rivals:
+            games.retire(game.run.id)
+        added += games.adopt(run, saved_at)
+    return added, len(passed_over)
