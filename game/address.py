@@ -10,7 +10,7 @@ from game.rules.setup import RULE_SETS, Setup
 STRAY_ENDINGS = " .,;:!)]>\"'"
 
 
-class Wish(NamedTuple):
+class GameRequest(NamedTuple):
     """A game that the player asked for; what they left open is None."""
 
     mode: str
@@ -21,7 +21,7 @@ class Wish(NamedTuple):
         return self.seed in (None, setup.seed) and self.option in (None, setup.option)
 
 
-def read_wish(address: str) -> Wish | None:
+def read_request(address: str) -> GameRequest | None:
     """Parameters that are not ours, such as tracking ones, are passed over."""
     query = address.partition("#")[0].partition("?")[2].replace("%20", " ").replace("+", " ")
     pairs = (pair.partition("=") for pair in query.rstrip(STRAY_ENDINGS).lower().split("&"))
@@ -32,9 +32,9 @@ def read_wish(address: str) -> Wish | None:
     for other in RULE_SETS.values():
         if other.option_name != rules.option_name and other.option_name in values:
             raise BadInput(f"{values['mode']} has no {other.option_name} to choose")
-    wish = Wish(values["mode"], _number(values, "seed"), _number(values, rules.option_name))
-    Setup.checked(wish.mode, wish.seed or 0, wish.option)
-    return wish
+    request = GameRequest(values["mode"], _number(values, "seed"), _number(values, rules.option_name))
+    Setup.checked(request.mode, request.seed or 0, request.option)
+    return request
 
 
 def _number(values: dict[str, str], name: str) -> int | None:

@@ -62,7 +62,7 @@ class App:
         match signal.name:
             case "hidden" | "blur":
                 self._repeat = None
-                screen.step_away()
+                screen.suspend()
                 # A hidden page gets no more frames, so the music and the wake lock end here.
                 shell.present(self._at_home())
             case "back":
@@ -80,16 +80,16 @@ class App:
             case "notice":
                 shell.say(signal.text)
             case "link":
-                screen.step_away()
+                screen.suspend()
                 routes.start(shell, signal.text)
             case "file":
-                screen.step_away()
+                screen.suspend()
                 routes.open_file(shell, signal.text)
             case "graphics-restored":
                 shell.replace_renderer()
             case "installable" | "offline-ready" | "update-ready" | "store-changed" | "shown":
                 shell.offers[signal.name] = signal.text
-                if screen.shows_status:
+                if screen.shows_stored_data:
                     shell.reload_settings()
 
     def _at_home(self) -> bool:
@@ -111,7 +111,7 @@ class App:
             self.frames += 1
         if shell.needs_presenting:
             shell.present(self._at_home())
-        return shell.screen.restless or shell.changing or bool(shell.toasts.text or self._repeat)
+        return shell.screen.animating or shell.changing or bool(shell.toasts.text or self._repeat)
 
     def state(self) -> dict[str, object]:
         shell = self.shell

@@ -4,7 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import hypot
-from typing import NamedTuple
+from typing import NamedTuple, Self
+
+TARGET = 48
+"""The smallest side of anything that is pressed."""
+GAP = 8
 
 
 def clamp(value: float, low: float, high: float) -> float:
@@ -81,6 +85,35 @@ class Box(NamedTuple):
 
     def contains(self, x: float, y: float) -> bool:
         return not self.distance(x, y)
+
+
+class CellGrid(NamedTuple):
+    """Turns board cells, with `y` up from the floor, into places on the screen."""
+
+    left: float
+    floor: float
+    cell: float
+
+    @classmethod
+    def filling(cls, box: Box, columns: int) -> Self:
+        return cls(box.x, box.bottom, box.w / columns)
+
+    @classmethod
+    def centred(cls, box: Box, columns: float, rows: float, cell: float) -> Self:
+        return cls(box.cx - columns * cell / 2, box.cy + rows * cell / 2, cell)
+
+    def box(self, x: float, y: float, scale: float = 1) -> Box:
+        left, floor, cell = self
+        side = cell * scale
+        return Box(left + (x + 0.5) * cell - side / 2, floor - (y + 0.5) * cell - side / 2, side, side)
+
+    def area(self, x: float, y: float, columns: float, rows: float) -> Box:
+        return Box(
+            self.left + x * self.cell,
+            self.floor - (y + rows) * self.cell,
+            columns * self.cell,
+            rows * self.cell,
+        )
 
 
 def _shares(

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from game.board.view import BoardView
 from game.play.steering import Steering
 from game.rules.bricks import from_rows
 from game.rules.record import Record
 from game.rules.setup import Setup
-from game.view.scene import Scene
 
 if TYPE_CHECKING:
     from game.coach.advice import Advice
@@ -26,7 +26,7 @@ class Family(NamedTuple):
     """What the modes of one game share."""
 
     steering: Callable[[Any], Steering]
-    """Makes a game's steering, with its scene."""
+    """Makes a game's steering, with its view."""
     coach: Callable[[], Coach]
     endings: dict[str, tuple[str, str]]
     """For each cause: a headline and the reason."""
@@ -40,9 +40,9 @@ class Family(NamedTuple):
 
 
 def _classic_steering(game: Any) -> Steering:
-    from game.view.classic import ClassicScene
+    from game.classic.board import ClassicBoard
 
-    return Steering(ClassicScene(game))
+    return Steering(ClassicBoard(game))
 
 
 def _classic_coach() -> Coach:
@@ -56,10 +56,10 @@ def _classic_pile(game: Any) -> None:
 
 
 def _tumble_steering(game: Any) -> Steering:
-    from game.play.tumble_steering import TumbleSteering
-    from game.view.tumble import TumbleScene
+    from game.tumble.board import TumbleBoard
+    from game.tumble.steering import TumbleSteering
 
-    return TumbleSteering(TumbleScene(game))
+    return TumbleSteering(TumbleBoard(game))
 
 
 def _tumble_coach() -> Coach:
@@ -123,8 +123,8 @@ def family_of(setup: Setup) -> Family:
     return MODES[setup.mode].family
 
 
-def scene_for(setup: Setup, game: object) -> Scene:
-    return family_of(setup).steering(game).scene
+def view_for(setup: Setup, game: object) -> BoardView:
+    return family_of(setup).steering(game).view
 
 
 def title_of(setup: Setup, kind: str = "normal") -> str:

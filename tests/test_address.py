@@ -1,24 +1,24 @@
 import pytest
 
-from game.address import Wish, read_wish
+from game.address import GameRequest, read_request
 from game.errors import BadInput
 
 
 @pytest.mark.parametrize(
-    ("query", "wish"),
+    ("query", "wanted"),
     [
         ("", None),
         ("?utm_source=chat", None),
-        ("?mode=classic", Wish("classic")),
-        ("?mode=classic&seed=7", Wish("classic", 7)),
-        ("?mode=classic&seed=0&level=5", Wish("classic", 0, 5)),
-        ("?mode=tumble&size=9&seed=7", Wish("tumble", 7, 9)),
-        ("?fbclid=x&Mode=Tumble%20&amp;size=11.", Wish("tumble", None, 11)),
-        ("?mode=sprint#top", Wish("sprint")),
+        ("?mode=classic", GameRequest("classic")),
+        ("?mode=classic&seed=7", GameRequest("classic", 7)),
+        ("?mode=classic&seed=0&level=5", GameRequest("classic", 0, 5)),
+        ("?mode=tumble&size=9&seed=7", GameRequest("tumble", 7, 9)),
+        ("?fbclid=x&Mode=Tumble%20&amp;size=11.", GameRequest("tumble", None, 11)),
+        ("?mode=sprint#top", GameRequest("sprint")),
     ],
 )
-def test_an_address_asks_for(query, wish):
-    assert read_wish("https://example.test/repo/" + query) == wish
+def test_an_address_asks_for(query, wanted):
+    assert read_request("https://example.test/repo/" + query) == wanted
 
 
 @pytest.mark.parametrize(
@@ -37,4 +37,4 @@ def test_an_address_asks_for(query, wish):
 )
 def test_a_bad_value_is_named(query, named):
     with pytest.raises(BadInput, match=named):
-        read_wish("https://example.test/?" + query)
+        read_request("https://example.test/?" + query)

@@ -6,13 +6,13 @@ import pygame
 import pytest
 
 from game.app import App
+from game.audio import sounds
 from game.host.desktop import DesktopHost
 from game.host.desktop_audio import RATE, synthesise
 from game.host.desktop_files import read_dropped_file, write_download
 from game.host.desktop_store import FileStore
 from game.host.protocol import Tone
 from game.sharing import to_file
-from game.view import sounds
 from tests.staging import careless, new_run
 
 

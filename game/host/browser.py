@@ -12,7 +12,7 @@ import pygame
 from pygame._sdl2.video import Renderer
 
 from game.host.events import Display, HostEvent, Key, Pointer, Signal
-from game.host.protocol import Client, Outlook, Tone
+from game.host.protocol import Client, ScreenInfo, Tone
 from game.host.store import Store, StoreBlocked, StoreFull
 
 _EVENTS: dict[str, Callable[..., HostEvent]] = {"pointer": Pointer, "key": Key, "signal": Signal}
@@ -92,8 +92,8 @@ class BrowserHost:
     def random_number(self) -> int:
         return int(_ask("random"))
 
-    def present(self, outlook: Outlook) -> None:
-        _ask("present", outlook._asdict())
+    def present(self, screen_info: ScreenInfo) -> None:
+        _ask("present", screen_info._asdict())
 
     def announce(self, text: str) -> None:
         _ask("announce", text)

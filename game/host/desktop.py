@@ -16,7 +16,7 @@ from game.host.desktop_files import read_dropped_file, write_download
 from game.host.desktop_input import Devices
 from game.host.desktop_store import FileStore
 from game.host.events import Display, HostEvent, Signal
-from game.host.protocol import Client, Outlook, Tone
+from game.host.protocol import Client, ScreenInfo, Tone
 from game.host.store import Store
 
 FONTS = {
@@ -110,9 +110,9 @@ class DesktopHost:
     def random_number(self) -> int:
         return secrets.randbits(32)
 
-    def present(self, outlook: Outlook) -> None:
-        self._window.title = outlook.title
-        pygame.display.set_allow_screensaver(not outlook.in_play)
+    def present(self, screen_info: ScreenInfo) -> None:
+        self._window.title = screen_info.title
+        pygame.display.set_allow_screensaver(not screen_info.in_play)
 
     def announce(self, text: str) -> None:
         """SDL has no way to reach a screen reader."""

@@ -22,7 +22,7 @@ class Tone(NamedTuple):
     gain: float
 
 
-class Outlook(NamedTuple):
+class ScreenInfo(NamedTuple):
     """What the world outside the canvas needs to know of the current screen."""
 
     title: str
@@ -68,7 +68,7 @@ class Host(Protocol):
     def random_number(self) -> int:
         """32 unpredictable bits."""
 
-    def present(self, outlook: Outlook) -> None: ...
+    def present(self, screen_info: ScreenInfo) -> None: ...
 
     def announce(self, text: str) -> None:
         """Tell a screen reader."""

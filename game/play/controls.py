@@ -91,11 +91,11 @@ class Controls:
         target = None
         if button is None:
             target = steering.target(x, y, self._board)
-            step = self._board.w / self.session.scene.shape.columns * 100 / settings.sensitivity
+            step = self._board.w / self.session.view.shape.columns * 100 / settings.sensitivity
             self._strokes[finger] = Stroke(x, y, time, step, self._pixel)
         else:
             self.pressed[finger] = button
-            if steering.answering and button in ("left", "right") and not self.session.scene.busy:
+            if steering.answering and button in ("left", "right") and not self.session.view.busy:
                 target = Target(steering.command(button), self._pad[button].inset(-REACH))
             else:
                 self.press(finger, button, time)

@@ -1,15 +1,15 @@
-"""Runs a game against the clock: repeats and commands in, scene and feedback out."""
+"""Runs a game against the clock: repeats and commands in, view and feedback out."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
+from game.audio.feedback import Feedback
+from game.board.view import BoardView
 from game.input.repeat import Repeater
 from game.rules.engine import Event
 from game.run import Run
 from game.settings import Settings
-from game.view.feedback import Feedback
-from game.view.scene import Scene
 
 LONGEST_STALL_MS = 250
 DROP_GUARD_MS = 180
@@ -17,9 +17,9 @@ DROP_GUARD_MS = 180
 
 
 class Session:
-    def __init__(self, run: Run, scene: Scene, settings: Settings, feedback: Feedback, now: int) -> None:
+    def __init__(self, run: Run, view: BoardView, settings: Settings, feedback: Feedback, now: int) -> None:
         self.run = run
-        self.scene = scene
+        self.view = view
         self.settings = settings
         self.repeater = Repeater(settings)
         self.listeners: list[Callable[[Event], None]] = []
@@ -44,31 +44,31 @@ class Session:
         guarded = (
             command == "drop" and self.settings.drop_guard and self.clock - self._timed_out_at < DROP_GUARD_MS
         )
-        if guarded or self.frozen or self.scene.busy or not self.run.apply(command):
+        if guarded or self.frozen or self.view.busy or not self.run.apply(command):
             return False
         self._absorb()
         return True
 
     def give_feedback(self) -> None:
         """Once a frame, so that a burst of moves makes one sound."""
-        if self.scene.cues:
-            self._feedback.give(*self.scene.cues)
-            self.scene.cues.clear()
+        if self.view.cues:
+            self._feedback.give(*self.view.cues)
+            self.view.cues.clear()
 
     def _pass_time(self, until: int) -> None:
-        scene, game = self.scene, self.run.game
+        view, game = self.view, self.run.game
         while self.clock < until:
             ms = until - self.clock
-            if scene.timed and not scene.busy and not game.over:
+            if view.timed and not view.busy and not game.over:
                 before = game.time
                 self.run.advance(ms, stop_at_lock=True)
                 ms = game.time - before
             self.clock += ms
-            scene.update(ms)
+            view.update(ms)
             self._absorb()
 
     def _absorb(self) -> None:
-        for event in self.scene.absorb():
+        for event in self.view.absorb():
             if event.name == "timeout":
                 self._timed_out_at = self.clock
             if event.name in ("lock", "timeout", "hold") and not self.settings.keep_charge:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from game.board.view import BoardView
 from game.geometry import Box
-from game.view.scene import Scene
 
 
 class Target(NamedTuple):
@@ -21,8 +21,8 @@ class Steering:
     soft_drop_carries = True
     """Whether a held soft drop goes on to the next piece."""
 
-    def __init__(self, scene: Scene) -> None:
-        self.scene = scene
+    def __init__(self, view: BoardView) -> None:
+        self.view = view
 
     @property
     def answering(self) -> bool:
@@ -43,7 +43,7 @@ class Steering:
         return True
 
     def buttons(self, board: Box) -> dict[str, Box]:
-        """Buttons that the scene is drawing on the board just now."""
+        """Buttons that the view is drawing on the board just now."""
         return {}
 
     def target(self, x: float, y: float, board: Box) -> Target | None:

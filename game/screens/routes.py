@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from game.address import Wish, read_wish
+from game.address import GameRequest, read_request
 from game.errors import BadInput
 from game.modes import title_of
 from game.rules.record import Record
 from game.rules.setup import RULE_SETS, Setup
 from game.run import Run
+from game.text import words
 from game.ui.shell import Shell
 from game.ui.widgets import Button
-from game.view import words
 
 
 def start(shell: Shell, address: str) -> None:
@@ -24,13 +24,13 @@ def start(shell: Shell, address: str) -> None:
                 _show_menu(shell)
                 _open_shared(shell, record)
                 return
-        wish = read_wish(address)
+        request = read_request(address)
     except BadInput as error:
         home(shell)
         shell.say(f"That link does not work: {error}.")
         return
-    if wish:
-        _take_slot(shell, wish, new_run(shell, wish))
+    if request:
+        _take_slot(shell, request, new_run(shell, request))
     elif not shell.stack:
         latest = shell.saves.in_progress()[:1]
         run = shell.saves.load_run(latest[0].slot) if latest else None
@@ -43,7 +43,7 @@ def home(shell: Shell) -> None:
 
 
 def _show_menu(shell: Shell) -> None:
-    from game.screens.menu import Menu
+    from game.screens.home.menu import Menu
 
     shell.show(Menu(shell))
 
@@ -52,25 +52,29 @@ def preferred_option(shell: Shell, mode: str) -> int:
     return int(getattr(shell.settings, RULE_SETS[mode].option_name))
 
 
-def new_run(shell: Shell, wish: Wish, kind: str = "normal", day: int = 0, target: int | None = None) -> Run:
-    mode, seed, option = wish
+def new_run(
+    shell: Shell, request: GameRequest, kind: str = "normal", day: int = 0, target: int | None = None
+) -> Run:
+    mode, seed, option = request
     if seed is None:
         # A link with a seed means the same game for everyone, whatever their settings.
         seed, option = shell.host.random_number(), preferred_option(shell, mode) if option is None else option
     return Run(Setup.checked(mode, seed, option), kind, id=shell.new_id(), day=day, target=target)
 
 
-def play(shell: Shell, wish: Wish, kind: str = "normal", day: int = 0, target: int | None = None) -> None:
+def play(
+    shell: Shell, request: GameRequest, kind: str = "normal", day: int = 0, target: int | None = None
+) -> None:
     shell.host.forget_address()
-    _take_slot(shell, wish, new_run(shell, wish, kind, day, target))
+    _take_slot(shell, request, new_run(shell, request, kind, day, target))
 
 
-def _take_slot(shell: Shell, wish: Wish, fresh: Run) -> None:
-    """Resume the slot's game if it fits the wish; otherwise ask before replacing it."""
+def _take_slot(shell: Shell, request: GameRequest, fresh: Run) -> None:
+    """Resume the slot's game if it fits the request; otherwise ask before replacing it."""
     saved = shell.saves.load_run(fresh.slot)
     if saved is None:
         begin(shell, fresh)
-    elif wish.fits(saved.setup):
+    elif request.fits(saved.setup):
         _resume(shell, saved)
     else:
         ask_to_replace(shell, saved, fresh)
@@ -100,7 +104,7 @@ def ask_to_replace(shell: Shell, saved: Run, fresh: Run) -> None:
 
 
 def begin(shell: Shell, run: Run) -> None:
-    from game.screens.play import Play
+    from game.screens.playing.play import Play
 
     shell.show(Play(shell, run))
 
@@ -109,9 +113,9 @@ def play_again(shell: Shell, run: Run) -> None:
     """The same kind of game as one that has ended. Daily and shared games deal the same pieces again."""
     mode, seed, option = run.setup
     if run.kind in ("daily", "shared"):
-        play(shell, Wish(mode, seed, option), run.kind, run.day, run.target)
+        play(shell, GameRequest(mode, seed, option), run.kind, run.day, run.target)
     else:
-        play(shell, Wish(mode, None, option))
+        play(shell, GameRequest(mode, None, option))
 
 
 def resume_slot(shell: Shell, slot: str) -> None:
@@ -123,8 +127,8 @@ def resume_slot(shell: Shell, slot: str) -> None:
 
 
 def _resume(shell: Shell, run: Run) -> None:
-    from game.screens.pause import Pause
-    from game.screens.play import Play
+    from game.screens.playing.pause import Pause
+    from game.screens.playing.play import Play
 
     screen = Play(shell, run)
     shell.show(screen, Pause(shell, screen))
@@ -145,19 +149,19 @@ def open_file(shell: Shell, text: str) -> None:
 
 
 def _open_shared(shell: Shell, record: Record) -> None:
-    from game.screens.replay_card import open_replay
+    from game.screens.records.replay_card import open_replay
 
     open_replay(shell, record, "shared")
 
 
 def review(shell: Shell, record: Record) -> None:
-    from game.screens.review import open_review
+    from game.screens.records.review import open_review
 
     open_review(shell, record)
 
 
 def watch(shell: Shell, record: Record) -> None:
-    from game.screens.viewer import open_viewer
+    from game.screens.records.viewer import open_viewer
 
     open_viewer(shell, record)
 
@@ -177,36 +181,36 @@ def share(shell: Shell, record: Record, result: int | None) -> None:
 
 
 def settings(shell: Shell) -> None:
-    from game.screens.settings import SettingsPage
+    from game.screens.settings.index import SettingsPage
 
     shell.open(SettingsPage(shell))
 
 
 def help_page(shell: Shell) -> None:
-    from game.screens.help import Help
+    from game.screens.home.help import Help
 
     shell.open(Help(shell))
 
 
 def tutorial(shell: Shell) -> None:
-    from game.screens.tutorial import Tutorial
+    from game.screens.playing.tutorial import Tutorial
 
     shell.open(Tutorial(shell))
 
 
 def daily(shell: Shell) -> None:
-    from game.screens.daily import Daily
+    from game.screens.home.daily import Daily
 
     shell.open(Daily(shell))
 
 
 def history(shell: Shell) -> None:
-    from game.screens.history import History
+    from game.screens.records.history import History
 
     shell.open(History(shell))
 
 
 def statistics(shell: Shell) -> None:
-    from game.screens.statistics import Statistics
+    from game.screens.records.statistics import Statistics
 
     shell.open(Statistics(shell))

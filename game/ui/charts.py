@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from game.geometry import Box
+from game.graphics.canvas import LEFT, RIGHT, Canvas
+from game.graphics.theme import GOLD, INK, mix
 from game.ui.widgets import Picture
-from game.view.canvas import LEFT, RIGHT, Canvas
-from game.view.theme import GOLD, INK, mix
 
 
 def _titled(canvas: Canvas, box: Box, title: str, aside: str = "") -> Box:

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.geometry import Box
+from game.geometry import GAP, Box
+from game.graphics.canvas import CENTRE, Canvas
 from game.ui.screen import Screen
 from game.ui.widgets import Heading, Picture, Text, Widget, in_row
-from game.view.canvas import CENTRE, Canvas
-from game.view.layout import GAP
 
 if TYPE_CHECKING:
     from game.ui.shell import Shell

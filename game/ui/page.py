@@ -5,12 +5,11 @@ from __future__ import annotations
 from math import exp
 from typing import TYPE_CHECKING
 
-from game.geometry import Box, clamp
+from game.geometry import GAP, TARGET, Box, clamp
+from game.graphics.canvas import Canvas
 from game.host.events import Pointer
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Heading, Picture, Slider, Text, Widget, in_row
-from game.view.canvas import Canvas
-from game.view.layout import GAP, TARGET
 
 if TYPE_CHECKING:
     from game.ui.shell import Shell
@@ -153,7 +152,7 @@ class Page(Screen):
             self.scroll_by(last.y - event.y)
         else:
             self._speed *= event.time - last.time < 80
-            self._glided_at, self.gliding, self.restless = event.time, True, True
+            self._glided_at, self.gliding, self.animating = event.time, True, True
 
     def update(self, now: int) -> bool:
         if not self.gliding or self._drag:
@@ -163,7 +162,7 @@ class Page(Screen):
         self.scroll_by(self._speed * GLIDE_MS * (1 - kept))
         self._speed *= kept
         if abs(self._speed) < 0.03:
-            self._speed, self.gliding, self.restless = 0, False, False
+            self._speed, self.gliding, self.animating = 0, False, False
             self.shell.changed()
         return True
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.audio.cue import Cue
 from game.geometry import Box, nearest
+from game.graphics.canvas import Canvas
 from game.host.events import Key, Pointer
 from game.input.bindings import merged
 from game.ui.widgets import Slider, Widget
-from game.view.canvas import Canvas
-from game.view.scene import Cue
 
 if TYPE_CHECKING:
     from game.ui.shell import Shell
@@ -36,9 +36,9 @@ class Screen:
     in_play = False
     """Whether a game is moving, so that the display must stay on."""
     music = False
-    shows_status = False
+    shows_stored_data = False
     """Whether it has to be rebuilt when the store, or what the browser offers, changes."""
-    restless = False
+    animating = False
     """Whether it needs `update` to be called though no event has come."""
 
     def __init__(self, shell: Shell) -> None:
@@ -97,7 +97,7 @@ class Screen:
         """No release will come for what is held."""
         self.pressed, self._finger = "", None
 
-    def step_away(self) -> None:
+    def suspend(self) -> None:
         """The player has turned to something else, and may never come back."""
         self.interrupt()
 

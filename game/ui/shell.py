@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from game.audio.feedback import Feedback
 from game.geometry import Box, clamp
+from game.graphics.canvas import Canvas
+from game.graphics.effects import ease_out
+from game.graphics.theme import THEMES
 from game.host.events import Display
-from game.host.protocol import Host, Outlook
+from game.host.protocol import Host, ScreenInfo
 from game.saves import Saves
 from game.settings import Settings
 from game.ui.screen import Screen
 from game.ui.toasts import Toasts
-from game.view.canvas import Canvas
-from game.view.effects import ease_out
-from game.view.feedback import Feedback
-from game.view.theme import THEMES
 
 CHANGE_MS = 180
 SMALLEST_SIDE = 300
@@ -46,7 +46,7 @@ class Shell:
         return self.stack[-1]
 
     @property
-    def calm(self) -> bool:
+    def reduced_motion(self) -> bool:
         motion = self.settings.motion
         return self._display.reduced_motion if motion == "system" else motion == "reduced"
 
@@ -118,7 +118,9 @@ class Shell:
         self._rebuild()
         self.shows_focus = self.shows_focus and not self.screen.in_play
         # Closing a dialog only uncovers what was showing already.
-        self._changed_at = self.now if before and self.screen not in before and not self.calm else None
+        self._changed_at = (
+            self.now if before and self.screen not in before and not self.reduced_motion else None
+        )
 
     def open(self, screen: Screen) -> None:
         self.show(screen, over=len(self.stack))
@@ -164,6 +166,6 @@ class Shell:
                 controls.append(widget.describe() | {"name": name, "box": self.in_css_pixels(box)})
         title = "Tumblewell" if at_home else f"{screen.title} · Tumblewell"
         background = "#" + bytes(self.canvas.theme.background).hex()
-        self.host.present(Outlook(title, controls, screen.focus, not at_home, screen.in_play, background))
+        self.host.present(ScreenInfo(title, controls, screen.focus, not at_home, screen.in_play, background))
         self.feedback.music(screen.music)
         self.needs_presenting = False

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from game.geometry import Box
-from game.view.canvas import LINE_SPACING, Canvas
-from game.view.words import printable
+from game.graphics.canvas import LINE_SPACING, Canvas
+from game.text.words import printable
 
 SIZE = 14
 MOST_WAITING = 5

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Self
 
 from game.geometry import Box, clamp
-from game.view.canvas import CENTRE, LEFT, LINE_SPACING, RIGHT, Canvas
-from game.view.theme import BLACK, GOLD, INK, WHITE, Colour, mix
+from game.graphics.canvas import CENTRE, LEFT, LINE_SPACING, RIGHT, Canvas
+from game.graphics.theme import BLACK, GOLD, INK, WHITE, Colour, mix
 
 Action = Callable[[], object]
 

@@ -56,8 +56,8 @@ class Phone(BoardReading):
     def random_number(self):
         return self._rng.below(MASK)
 
-    def present(self, outlook):
-        self.outlook = outlook
+    def present(self, screen_info):
+        self.screen_info = screen_info
 
     def announce(self, text):
         self.speech.append(text)

@@ -9,7 +9,7 @@ SMALL = (390, 844, 0.25)
 
 
 def spoken(phone):
-    return [control["label"] for control in phone.outlook.controls]
+    return [control["label"] for control in phone.screen_info.controls]
 
 
 def test_sprint_keeps_the_fastest_time():
@@ -77,7 +77,7 @@ def test_the_demo_plays_both_games_in_silence_and_rests_when_left_alone():
     demo, seen = phone.app.shell.screen._demo, set()
     while phone.frame():
         phone.wait(500)
-        seen.add((demo.scene.shape.name, demo.scene.game.pieces > 5))
+        seen.add((demo.view.shape.name, demo.view.game.pieces > 5))
     assert {("classic", True), ("tumble", True)} <= seen
     assert (phone.sounds, phone.speech, phone.dump()) == ([], [], {})
 

@@ -55,7 +55,7 @@ def check_targets(phone, area):
     scrolls = hasattr(phone.app.shell.screen, "fill")
     for name, (x, y, w, h) in boxes.items():
         assert left <= x and x + w <= right and top <= y and (scrolls or y + h <= bottom), name
-    for control in phone.outlook.controls:
+    for control in phone.screen_info.controls:
         _, y, w, h = control["box"]
         if control["name"] in boxes and not (scrolls and y + 48 > bottom):
             assert min(w, h) >= 47.5, control

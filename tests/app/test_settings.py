@@ -98,10 +98,10 @@ def test_rebinding_shows_conflicts_and_takes_effect():
     phone = Phone(store=stored(classic_position([], "T")))
     phone.tap("settings", "keys", "left-1")
     phone.press("KeyZ")
-    assert "Z is also set for Turn left." in [control["label"] for control in phone.outlook.controls]
+    assert "Z is also set for Turn left." in [control["label"] for control in phone.screen_info.controls]
     phone.tap("ccw-0", "clear", "right-2")
     phone.press("KeyQ", "Pad5")
-    assert not any("also set" in control["label"] for control in phone.outlook.controls)
+    assert not any("also set" in control["label"] for control in phone.screen_info.controls)
     later = Phone(store=phone.dump()).resume()
     later.press("KeyZ", "KeyZ", "Pad5", "Pad15")
     assert later.column() == 2
@@ -126,7 +126,7 @@ def test_vibration_can_be_turned_off():
 def test_the_theme_follows_the_system_until_one_is_chosen():
     phone = Phone()
     phone.resize(390, 844, theme="light")
-    assert phone.outlook.background == "#f3f1fb"
+    assert phone.screen_info.background == "#f3f1fb"
     phone.tap("settings", "looks", "theme-contrast")
     phone.wait(300)
     assert phone.picture().get_at((2, 800)) == (0, 0, 0)

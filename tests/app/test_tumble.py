@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.screens.lessons import LESSONS
+from game.tumble.lessons import LESSONS
 from tests.app.phone import Phone
 from tests.staging import stored, tumble_position
 

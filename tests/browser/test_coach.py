@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.view.theme import MINT
+from game.graphics.theme import MINT
 from tests.staging import classic_position, coached, new_run, stored, tumble_position
 
 pytest_plugins = ["tests.browser.opening"]

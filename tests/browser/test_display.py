@@ -4,7 +4,8 @@ from itertools import combinations
 
 import pytest
 
-from game.view.theme import PIECE_COLOURS, THEMES
+from game.classic.tiles import PIECE_COLOURS
+from game.graphics.theme import THEMES
 from tests.browser.player import Player
 from tests.staging import classic_position, stored
 

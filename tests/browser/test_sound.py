@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.view.sounds import MUSIC_SECONDS
+from game.audio.sounds import MUSIC_SECONDS
 from tests.staging import classic_position, stored, tumble_position
 
 pytest_plugins = ["tests.browser.opening"]

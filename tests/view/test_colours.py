@@ -6,11 +6,11 @@ from math import dist
 import pygame
 import pytest
 
+from game.graphics.fonts import Fonts
+from game.graphics.pen import Pen
+from game.graphics.theme import GOLD, INK, MIST, THEMES, WHITE, mix
 from game.host.desktop import font_path
-from game.view.bricks import paint_brick
-from game.view.lettering import Lettering
-from game.view.pen import Pen
-from game.view.theme import BRICK_COLOURS, GOLD, INK, MIST, THEMES, WHITE, mix
+from game.tumble.bricks import BRICK_COLOURS, paint_brick
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 VISION = {
@@ -63,7 +63,7 @@ def test_brick_colours_stay_far_apart(vision):
 def test_every_brick_differs_from_every_other_at_the_smallest_size(vision):
     def pixels(brick):
         pen, picture = (
-            Pen(SMALLEST_CELL, Lettering(font_path)),
+            Pen(SMALLEST_CELL, Fonts(font_path)),
             pygame.Surface((SMALLEST_CELL, SMALLEST_CELL)),
         )
         paint_brick(pen, brick)

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.view.effects import Effects
+from game.graphics.effects import Effects
 from tests.app.phone import Phone
 from tests.staging import classic_position, stored
 

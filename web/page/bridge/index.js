@@ -87,11 +87,11 @@ export function createBridge({ canvas, fail, ready, updates }) {
       send = null;
       updates.apply(navigation.forgetAddress);
     },
-    present(outlook) {
-      access.present(outlook);
-      display.setBackground(outlook.background);
-      device.keepAwake(outlook.in_play);
-      navigation.catchBack(outlook.can_go_back);
+    present(screen_info) {
+      access.present(screen_info);
+      display.setBackground(screen_info.background);
+      device.keepAwake(screen_info.in_play);
+      navigation.catchBack(screen_info.can_go_back);
     },
   };
 

@@ -1,0 +1,1 @@
+"""Sound, vibration and speech."""

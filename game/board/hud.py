@@ -1,0 +1,60 @@
+"""The figures beside the board, and the sentence that can take their place."""
+
+from __future__ import annotations
+
+from game.geometry import Box
+from game.graphics.canvas import CENTRE, LEFT, LINE_SPACING, RIGHT, Canvas
+from game.graphics.theme import MINT
+
+
+class Hud:
+    def __init__(self, box: Box, count: int) -> None:
+        self._upright = box.w > 2 * box.h
+        if self._upright:
+            self._boxes = box.centred(box.w, 48).columns([2.1, *[1.0] * (count - 1)], 4)
+        else:
+            self._boxes = box.rows([1.45, *[1.0] * (count - 1)])
+
+    def draw(self, canvas: Canvas, stats: list[tuple[str, str]], caption: str) -> None:
+        canvas.keep("figures", (self, stats, caption), lambda: self._draw(canvas, stats, caption))
+
+    def _draw(self, canvas: Canvas, stats: list[tuple[str, str]], caption: str) -> None:
+        theme = canvas.theme
+        (label, value), (x, y, w, _) = stats[0], self._boxes[0]
+        align = LEFT if self._upright else RIGHT
+        if not self._upright:
+            canvas.text(label.upper(), Box(x, y, w, 14), 10, theme.muted, align)
+            y += 12
+        canvas.figure(value, Box(x, y + 2, w, 28), 27, theme.text, align, "display")
+        (canvas.figure if caption[-1:].isdigit() else canvas.text)(
+            caption, Box(x, y + 32, w, 14), 12, theme.highlight, align
+        )
+        align = CENTRE if self._upright else RIGHT
+        for (label, value), (x, y, w, _) in zip(stats[1:], self._boxes[1:], strict=True):
+            canvas.text(label.upper(), Box(x, y + 5, w, 14), 10, theme.muted, align)
+            canvas.figure(value, Box(x, y + 20, w, 24), 20, theme.text, align, "display")
+
+
+class Note:
+    """A sentence on a card, at the largest size that fits."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._fitted: tuple[Box, list[str], int] | None = None
+
+    def draw(self, canvas: Canvas, room: Box) -> None:
+        if self._fitted is None or self._fitted[0] != room:
+            for size in range(16, 9, -1):
+                lines = canvas.wrap(self.text, room.w - 16, size)
+                if len(lines) * size * LINE_SPACING <= room.h - 8:
+                    break
+            self._fitted = room, lines, size
+        _, lines, size = self._fitted
+        box = (
+            room
+            if room.wide and room.h < 100
+            else room.cut_top(min(room.h, (len(lines) + 1.5) * size * LINE_SPACING))[0]
+        )
+        canvas.card(box, canvas.theme.panel)
+        canvas.panel(box, 14, MINT, thickness=2)
+        canvas.lines(lines, box.inset(6, 0), size, canvas.theme.text)

@@ -1,0 +1,150 @@
+"""Where the board, the figures and the pad go. Drawing and hit tests share the one answer."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.geometry import GAP, TARGET, Box, clamp
+
+STATS_WIDTH = 92
+STRIP = 52
+
+Cluster = tuple[tuple[str, ...], ...]
+STEERING: Cluster = (("left", "right"), ("down",))
+
+
+class BoardShape(NamedTuple):
+    """What a game needs on the screen."""
+
+    name: str
+    columns: int
+    rows: int
+    headroom: int
+    """Rows at the top that have no well behind them."""
+    side_cells: float
+    """The width of a column of previews; 0 for a single preview, which fits in the top bar."""
+    actions: Cluster
+    """The pad's buttons, other than the steering ones."""
+
+    def visible_well(self, board: Box) -> Box:
+        return board.cut_top(board.h * self.headroom / self.rows)[1]
+
+
+class Layout(NamedTuple):
+    arrangement: str
+    board: Box
+    side: Box
+    stats: Box
+    note: Box
+    """For a sentence, in place of the figures."""
+    tools: dict[str, Box]
+    pad: dict[str, Box]
+    corner: Box
+    """Where the pad's right half is, or would be."""
+
+
+class LayoutNeeds(NamedTuple):
+    shape: BoardShape
+    tools: tuple[str, ...]
+    """Buttons for the top corners: the first goes left and the rest right."""
+    pad: bool = True
+    left_handed: bool = False
+    bar: float = TARGET
+    foot: float = 0
+    """Room to keep free under an upright board, in place of a pad."""
+
+
+def lay_out(area: Box, needs: LayoutNeeds, scale: float) -> Layout:
+    """Whichever arrangement gives the larger board. Cells are whole pixels, so that tiles stay sharp."""
+    area = area.inset(GAP)
+    return max(_upright(area, needs, scale), _sideways(area, needs, scale), key=lambda layout: layout.board.w)
+
+
+def fit_board(room: Box, shape: BoardShape, scale: float, beside: float = 0) -> Box:
+    """The largest board in `room` that leaves `beside` cells free on its right."""
+    cell = max(1, int(min(room.w / (shape.columns + beside), room.h / shape.rows) * scale)) / scale
+    x, y = room.cx - (shape.columns + beside) * cell / 2, room.cy - shape.rows * cell / 2
+    return Box(round(x * scale) / scale, round(y * scale) / scale, shape.columns * cell, shape.rows * cell)
+
+
+def _tools(bar: Box, names: tuple[str, ...]) -> tuple[dict[str, Box], Box]:
+    tools = {}
+    for index, name in enumerate(names):
+        box, bar = bar.cut_right(TARGET, GAP / 2) if index else bar.cut_left(TARGET, GAP)
+        tools[name] = box.centred(TARGET, TARGET)
+    return tools, bar
+
+
+def _pad(left: Box, right: Box, needs: LayoutNeeds) -> dict[str, Box]:
+    if not needs.pad:
+        return {}
+    clusters = (needs.shape.actions, STEERING) if needs.left_handed else (STEERING, needs.shape.actions)
+    return {
+        name: box
+        for cluster, room in zip(clusters, (left, right), strict=True)
+        for names, row in zip(cluster, room.rows(2, GAP), strict=True)
+        for name, box in zip(names, row.columns(len(names), GAP), strict=True)
+    }
+
+
+def _with_queue(room: Box, bar: Box, shape: BoardShape, scale: float) -> tuple[Box, Box, Box]:
+    """The board, its previews and its figures. The previews go beside it, or over it if that is roomier."""
+    board = fit_board(room, shape, scale, shape.side_cells)
+    tall = fit_board(room.cut_top(STRIP, GAP / 2)[1], shape, scale)
+    if tall.w > 1.08 * board.w:
+        return tall, Box(tall.x - 3, tall.y - STRIP - GAP / 2, tall.w + 6, STRIP), bar
+    cell = board.w / shape.columns
+    beside = min(1.5 * shape.side_cells, room.w / cell - shape.columns - 0.01)
+    board = fit_board(room, shape, scale, beside)
+    well = shape.visible_well(board)
+    return board, Box(well.right + GAP + 2, well.y - 3, beside * cell - GAP, well.h + 6), bar
+
+
+def _with_preview(room: Box, bar: Box, shape: BoardShape, scale: float) -> tuple[Box, Box, Box]:
+    """The same for a single preview, which shares a row with the figures: their own, on a tall screen."""
+    board = fit_board(room, shape, scale)
+    height = min(84, 2 * (board.y - room.y) - GAP)
+    if height < STRIP:
+        return board, *bar.cut_right(TARGET, GAP / 2)
+    board = board.moved(0, round(height / 2 * scale) / scale)
+    return board, *Box(board.x - 3, board.y - height - GAP, board.w + 6, height).cut_right(128, GAP)
+
+
+def _upright(area: Box, needs: LayoutNeeds, scale: float) -> Layout:
+    shape = needs.shape
+    area = area.centred(560, area.h)
+    bar, room = area.cut_top(needs.bar, GAP if shape.side_cells else 1.5 * GAP)
+    button = clamp(area.h / 13, TARGET, 68)
+    foot, room = room.cut_bottom(
+        2 * button + GAP if needs.pad else needs.foot, 1.5 * GAP if needs.pad or needs.foot else 4
+    )
+    tools, note = _tools(bar, needs.tools)
+    arrange = _with_queue if shape.side_cells else _with_preview
+    board, side, stats = arrange(room.inset(3, 0), note, shape, scale)
+    left, right = foot.columns(2, 2 * GAP)
+    return Layout("upright", board, side, stats, note, tools, _pad(left, right, needs), right)
+
+
+def _sideways(area: Box, needs: LayoutNeeds, scale: float) -> Layout:
+    shape = needs.shape
+    board = fit_board(area.inset(172 if shape.side_cells else 152, 3), shape, scale)
+    well = shape.visible_well(board)
+    zone = board.x - area.x
+    width = clamp(zone - STATS_WIDTH - 4 * GAP, 2 * TARGET + GAP, 200)
+    foot = area.cut_bottom(2 * clamp(area.h / 5, TARGET, 76) + GAP)[0]
+    tools = _tools(area.cut_top(TARGET)[0], needs.tools[:2])[0]
+    for index, name in enumerate(needs.tools[2:], 1):
+        tools[name] = tools[needs.tools[1]].moved(0, index * (TARGET + GAP / 2))
+    stats_width = clamp(zone - TARGET - 3 * GAP, 0, STATS_WIDTH + 20)
+    clear_of_pad = zone - width >= stats_width + 2 * GAP
+    stats_height = clamp((area.bottom if clear_of_pad else foot.y - GAP) - well.y, 0, 210)
+    stats = Box(board.x - stats_width - 1.5 * GAP, well.y, stats_width, stats_height)
+    if shape.side_cells:
+        side_width = clamp(1.4 * shape.side_cells * board.w / shape.columns, TARGET, zone - width - 2.5 * GAP)
+        side = Box(board.right + 1.5 * GAP, well.y - 3, side_width, well.h + 6)
+    else:
+        side = Box(board.right + 1.5 * GAP, well.y - 3, min(stats_width, 96), 104)
+    note_width = clamp(zone - TARGET - 2.5 * GAP, 0, 240)
+    note = Box(stats.right - note_width, area.y, note_width, clamp(foot.y - GAP - area.y, 0, 220))
+    left, right = foot.cut_left(width)[0], foot.cut_right(width)[0]
+    return Layout("sideways", board, side, stats, note, tools, _pad(left, right, needs), right)

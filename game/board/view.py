@@ -1,0 +1,145 @@
+"""What the shell asks of a game's view."""
+
+from __future__ import annotations
+
+from math import sin, tau
+from typing import NamedTuple
+
+from game.audio.cue import Cue
+from game.board.layout import BoardShape
+from game.geometry import Box
+from game.graphics.canvas import Canvas
+from game.graphics.effects import Effects
+from game.graphics.grid import Grid
+from game.graphics.theme import ALARM, FESTIVE, GOLD, MINT, MIST, Colour
+from game.rules.engine import Event, Game
+from game.rules.pieces import Cells
+
+
+class Outline(NamedTuple):
+    """A move to point out: cells on the board, and the command that begins it."""
+
+    cells: Cells
+    command: str
+    colour: Colour = MINT
+
+
+class BoardView:
+    """Shows one game. It reads the rules and their events and never changes them."""
+
+    shown_ms = -1
+    """How far a retelling of something that has already happened has got; -1 when there is none."""
+
+    def __init__(self, game: Game, shape: BoardShape) -> None:
+        self.game = game
+        self.shape = shape
+        self.effects = Effects(shape.columns)
+        self.cues: list[Cue] = []
+        self.outline: Outline | None = None
+        self.timed = True
+        """Whether the game's clocks run."""
+        self.guides = True
+        """Whether to show the ghost and other help with the next move."""
+        self.bare = False
+        """Whether to draw only the tiles, as decoration."""
+
+    @property
+    def busy(self) -> bool:
+        """While true, game time stands still and game input is ignored."""
+        return self.shown_ms >= 0
+
+    @property
+    def score(self) -> int:
+        """The score as far as it has been shown."""
+        return self.game.score
+
+    def absorb(self) -> list[Event]:
+        events = self.game.take_events()
+        for event in events:
+            self.notice(event)
+        return events
+
+    def notice(self, event: Event) -> None:
+        if event.name == "level":
+            self.effects.banner(f"Level {event.amount}", self.shape.rows * 0.62, MINT)
+            self.cues.append(Cue("level", 0, f"Level {event.amount}"))
+        elif event.name in ("move", "turn", "soft", "drop", "hold", "skip", "timeout"):
+            self.cues.append(Cue(event.name))
+
+    def celebrate(self, words: str, y: float) -> None:
+        self.effects.banner(words, self.shape.rows * 0.5)
+        self.effects.shake(0.3)
+        for side in (0.2, 0.8):
+            self.effects.sparks(self.shape.columns * side, y, FESTIVE, 22, 13, 1100)
+
+    def update(self, ms: int) -> None:
+        self.effects.update(ms)
+
+    def make_diagram(self, cells: Cells) -> None:
+        """Become a still picture of the board, which must show these cells."""
+        self.effects.reduced_motion, self.timed, self.guides = True, False, False
+
+    def catch_up(self, shown_ms: int) -> None:
+        """Pick up a retelling where a saved game left it."""
+
+    def stats(self) -> list[tuple[str, str]]:
+        """Labelled figures; the first is the headline."""
+        raise NotImplementedError
+
+    def details(self) -> dict[str, object]:
+        """This game's own entries in the page's `state()`."""
+        return {}
+
+    def draw(self, canvas: Canvas, board: Box) -> None:
+        grid = Grid.filling(board, self.shape.columns)
+        jolt = round(self.effects.offset() * grid.cell * canvas.scale) / canvas.scale
+        grid = grid._replace(floor=grid.floor + jolt)
+        self.draw_board(canvas, grid)
+        if self.outline:
+            grid.mark(canvas, "ghost", self.outline.cells, self.outline.colour, 1, 1.08)
+        self.effects.draw(canvas, grid)
+
+    def draw_board(self, canvas: Canvas, grid: Grid) -> None:
+        raise NotImplementedError
+
+    def previews(self) -> object:
+        """All that `draw_side` shows, to tell when it changes."""
+        raise NotImplementedError
+
+    def draw_side(self, canvas: Canvas, side: Box) -> None:
+        raise NotImplementedError
+
+    def pulse(self) -> float:
+        """Swells between 0.5 and 1 about once a second."""
+        return (
+            1
+            if self.effects.reduced_motion or self.game.over
+            else 0.75 + 0.25 * sin(self.effects.now / 1100 * tau)
+        )
+
+    def draw_well(self, canvas: Canvas, box: Box, rows: int, danger: bool) -> None:
+        """The well's back, its grid and its edge, which glows when the pile is high."""
+        if self.bare:
+            return
+        theme = canvas.theme
+        canvas.panel(box.inset(-3), 8, theme.well)
+        if rows:
+            canvas.grid(box, self.shape.columns, rows, theme.grid)
+        canvas.panel(box.inset(-3), 8, theme.text if theme.outlined else theme.button, thickness=2)
+        if danger:
+            canvas.panel(box.inset(-3), 8, ALARM, self.pulse(), 2)
+
+
+def draw_timer(canvas: Canvas, box: Box, left: float) -> None:
+    """A bar that shrinks to its middle as time runs out."""
+    canvas.fill(box.centred(box.w * left, box.h), GOLD if left > 0.25 else ALARM)
+
+
+def draw_slot(canvas: Canvas, box: Box, label: str, marked: bool = False) -> Box:
+    """A labelled panel for previews; returns the room under the label."""
+    canvas.card(box, canvas.theme.well, 10)
+    if marked:
+        canvas.panel(box, 10, MINT, thickness=2)
+    head, room = box.inset(3).cut_top(16)
+    canvas.text(label, head, 10, MIST)
+    return room

@@ -1,0 +1,1 @@
+"""Classic's presentation, which Sprint and Ultra share."""

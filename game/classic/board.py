@@ -1,0 +1,181 @@
+"""Classic on the screen."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from game.audio.cue import Cue
+from game.board.layout import BoardShape
+from game.board.view import BoardView, draw_slot, draw_timer
+from game.classic.tiles import PIECE_COLOURS, paint_tile
+from game.geometry import Box
+from game.graphics.canvas import Canvas
+from game.graphics.grid import Grid, Pile, piled
+from game.graphics.theme import ALARM, WHITE
+from game.rules.classic import LOCK_MS, PREVIEW, VISIBLE_ROWS, WIDTH, Classic
+from game.rules.engine import Event
+from game.rules.pieces import KINDS, Cells, outline
+from game.text import words
+
+SHAPE = BoardShape("classic", WIDTH, VISIBLE_ROWS + 2, 2, 2.9, (("ccw", "cw"), ("hold", "drop")))
+DANGER_HEIGHT = 16
+CLEAR_MS = 280
+WIPE_SHARE = 0.55
+"""The part of a clear in which the rows vanish; in the rest the pile drops."""
+_OUTLINES: Pile = {kind: list(outline(kind)) for kind in KINDS}
+
+
+def draw_piece(canvas: Canvas, kind: str, box: Box, cell: float, grey: bool = False) -> None:
+    cells = _OUTLINES[kind]
+    grid = Grid.centred(box, cells[-1][0] + 1, 1 if kind == "I" else 2, cell)
+    grid.draw(canvas, paint_tile, {"#" if grey else kind: cells})
+
+
+def _pile_of(rows: Iterable[tuple[int, str]]) -> Pile:
+    return piled(((x, y), kind) for y, row in rows for x, kind in enumerate(row) if kind != ".")
+
+
+class ClassicBoard(BoardView):
+    game: Classic
+
+    def __init__(self, game: Classic) -> None:
+        super().__init__(game, SHAPE)
+        self._cleared: dict[int, str] = {}
+        self._layers: list[Pile] = []
+        """During a clear: the rows that stay, by how far they fall."""
+        self._pile: tuple[list[str], Pile] = [], {}
+        self._cleared_at = 0.0
+        self._clear_flashes = False
+        self._chain = 0
+        self._chain_piece = 0
+        self._ghost = (game.piece, -1, game.piece.cells())
+
+    def stats(self) -> list[tuple[str, str]]:
+        game = self.game
+        score, level = ("Score", words.number(game.score)), ("Level", str(game.level))
+        if game.row_goal:
+            return [
+                ("Time", words.duration(game.time, 1)),
+                ("To go", str(max(0, game.row_goal - game.lines))),
+                level,
+            ]
+        if game.time_limit:
+            return [score, ("Time", words.duration(game.time_limit - game.time + 999)), level]
+        return [score, level, ("Rows", str(game.lines))]
+
+    def details(self) -> dict[str, object]:
+        return {"lines": self.game.lines, "hold": self.game.hold or None, "next": self.game.upcoming}
+
+    def make_diagram(self, cells: Cells) -> None:
+        super().make_diagram(cells)
+        rows = max(8, len(self.game.well) + 1, *(y + 2 for _, y in cells))
+        self.shape = SHAPE._replace(rows=min(rows, SHAPE.rows), headroom=0)
+
+    def notice(self, event: Event) -> None:
+        super().notice(event)
+        if event.name == "drop":
+            self.effects.trail(event.cells, event.amount, PIECE_COLOURS[event.piece])
+            self.effects.shake(0.1)
+        elif event.name in ("lock", "timeout"):
+            self._cleared = {}
+            self.cues.append(Cue("", 0, f"{self.game.piece.kind} piece"))
+            self.effects.flash(event.cells)
+        elif event.name == "clear":
+            self._clear(event)
+
+    def _clear(self, event: Event) -> None:
+        effects, count = self.effects, len(event.rows)
+        self._chain = self._chain + 1 if self._chain_piece == self.game.pieces - 1 else 0
+        self._chain_piece = self.game.pieces
+        self._cleared, self._cleared_at = dict(event.rows), effects.now
+        self._clear_flashes = effects.may_flash()
+        old_heights = [y for y in range(len(self.game.well) + count) if y not in self._cleared]
+        rows = list(zip(old_heights, enumerate(self.game.well), strict=False))
+        self._layers = [
+            _pile_of(row for old, row in rows if old - row[0] == fall) for fall in range(count + 1)
+        ]
+        middle = event.rows[count // 2][0]
+        speech = f"{words.count(count, 'row')}, score {self.game.score}"
+        self.cues.append(
+            Cue("four" if count == 4 else "clear", min(12, 2 * (count % 4 + self._chain)), speech)
+        )
+        effects.points(WIDTH / 2 - 0.5, middle, f"+{event.amount:,}")
+        if count == 4:
+            self.celebrate("Four rows!", middle)
+        for y, row in event.rows:
+            for x, kind in enumerate(row):
+                effects.sparks(x, y, (PIECE_COLOURS[kind],), 1)
+
+    def draw_board(self, canvas: Canvas, grid: Grid) -> None:
+        game = self.game
+        # At the end the hidden rows are revealed.
+        rows = self.shape.rows - (0 if game.over else self.shape.headroom)
+        self.draw_well(canvas, grid.area(0, 0, WIDTH, rows), rows, len(game.well) >= DANGER_HEIGHT)
+        self.draw_pile(canvas, grid)
+        if not game.over and self.guides:
+            self.draw_falling(canvas, grid)
+        elif game.cause in ("blocked", "overflow"):
+            self._draw_cause(canvas, grid)
+
+    def draw_pile(self, canvas: Canvas, grid: Grid) -> None:
+        progress = (self.effects.now - self._cleared_at) / CLEAR_MS
+        if self._cleared and progress < 1 and not self.effects.reduced_motion:
+            self._draw_clear(canvas, grid, progress)
+            return
+        if self._pile[0] != self.game.well:
+            self._pile = list(self.game.well), _pile_of(enumerate(self.game.well))
+        grid.draw(canvas, paint_tile, self._pile[1])
+
+    def draw_falling(self, canvas: Canvas, grid: Grid) -> None:
+        game = self.game
+        kind, cells = game.piece.kind, game.piece.cells()
+        if self._ghost[:2] != (game.piece, game.pieces):
+            self._ghost = game.piece, game.pieces, game.ghost().cells()
+        grid.mark(canvas, "ghost", self._ghost[2], PIECE_COLOURS[kind], 0.8)
+        grid.draw(canvas, paint_tile, {kind: list(cells)})
+        if self._ghost[2] == cells and not self.bare:
+            spent = game.rest_ms / LOCK_MS
+            grid.mark(canvas, "block", cells, WHITE, 0.35 * spent)
+            draw_timer(canvas, Box(grid.left, grid.floor, WIDTH * grid.cell, 4), 1 - spent)
+
+    def _draw_clear(self, canvas: Canvas, grid: Grid, progress: float) -> None:
+        """The rules have already moved on; this only shows how the pile got here."""
+        wipe = min(1, progress / WIPE_SHARE)
+        height_left = 1 - max(0, (progress - WIPE_SHARE) / (1 - WIPE_SHARE)) ** 2
+        for fall, pile in enumerate(self._layers):
+            grid._replace(floor=grid.floor - fall * height_left * grid.cell).draw(canvas, paint_tile, pile)
+        for y, row in self._cleared.items():
+            for x, kind in enumerate(row):
+                # The wipe runs from the middle outward.
+                scale = min(1, 2 - 2 * wipe - (4.5 - abs(x - 4.5)) / 5 * min(1, 3 * wipe))
+                if scale > 0:
+                    colour = WHITE if self._clear_flashes else PIECE_COLOURS[kind]
+                    grid.mark(canvas, "block", [(x, y)], colour, 1, scale)
+
+    def _draw_cause(self, canvas: Canvas, grid: Grid) -> None:
+        game = self.game
+        hidden = grid.area(0, VISIBLE_ROWS, WIDTH, 2)
+        canvas.fill(hidden, ALARM, 0.22)
+        canvas.fill(Box(hidden.x, hidden.bottom - 1, hidden.w, 2), ALARM)
+        grid.mark(canvas, "frame", game.piece.cells() if game.cause == "blocked" else (), WHITE)
+
+    def previews(self) -> object:
+        return self.game.hold, self.game.can_hold, self.game.upcoming, self.outline
+
+    def draw_side(self, canvas: Canvas, side: Box) -> None:
+        game = self.game
+        if side.wide:
+            cell = canvas.whole(min(side.w / 29, 14))
+            hold, queue = side.cut_left(side.w / 5.6, 6)
+        else:
+            cell = canvas.whole(min(side.w / 4.8, side.h / 23.5))
+            hold, rest = side.cut_top(22 + 3.4 * cell, 8)
+            queue = rest.cut_top(min(rest.h, 26 + 17 * cell))[0]
+        swap = self.outline is not None and self.outline.command == "hold"
+        hold, queue = draw_slot(canvas, hold, "HOLD", swap), draw_slot(canvas, queue, "NEXT")
+        if game.hold:
+            draw_piece(canvas, game.hold, hold, cell, not game.can_hold)
+        for kind, box in zip(
+            game.upcoming, (queue.columns if side.wide else queue.rows)(PREVIEW), strict=True
+        ):
+            draw_piece(canvas, kind, box, cell)

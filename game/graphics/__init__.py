@@ -1,0 +1,1 @@
+"""Drawing. Nothing here knows a game."""

@@ -1,0 +1,268 @@
+"""Drawing through the Renderer. Every shape and label is painted once and kept as a texture."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import atan2, degrees, hypot
+from typing import TypeVar
+
+import pygame
+from pygame._sdl2.video import Renderer, Texture
+
+from game.geometry import Box
+from game.graphics.draw_list import DrawList
+from game.graphics.fonts import Fonts, edge_of
+from game.graphics.icons import paint_icon
+from game.graphics.lru_cache import LruCache
+from game.graphics.pen import ERASE, Pen
+from game.graphics.theme import THEMES, WHITE, Colour
+
+T = TypeVar("T")
+Pixels = tuple[int, int, int, int]
+LINEAR = 1
+LARGE_AREA = 100_000
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LINE_SPACING = 1.35
+
+
+def _paint_corners(pen: Pen, thickness: float) -> None:
+    pen.box(0, 0, 1, 1, 0.5)
+    if thickness:
+        pen.box(thickness, thickness, 1 - 2 * thickness, 1 - 2 * thickness, 0.5 - thickness, ERASE)
+
+
+class Canvas:
+    """Takes layout units; `scale` turns them into the screen's own pixels."""
+
+    def __init__(self, renderer: Renderer, font_path: Callable[[str], str]) -> None:
+        self.theme = THEMES["dark"]
+        self._renderer = renderer
+        self._recording: DrawList | None = None
+        self._fonts = Fonts(font_path)
+        self.resize(Box(0, 0, 1, 1), 1)
+
+    def resize(self, bounds: Box, scale: float) -> None:
+        self.bounds = bounds
+        self.scale = scale
+        self._tapes: dict[str, DrawList] = {}
+        self._sprites: LruCache[Texture] = LruCache(256)
+        # No screen shows more text than this.
+        label_pixels = 1.25 * bounds.w * bounds.h * scale**2
+        self._labels: LruCache[tuple[Texture, int]] = LruCache(
+            label_pixels, lambda x: x[0].width * x[0].height
+        )
+
+    def release(self) -> None:
+        """Let go of the renderer and every texture, before a new one takes over the window."""
+        self.resize(self.bounds, self.scale)
+        del self._renderer
+
+    def begin(self) -> None:
+        self.shift(0, 0)
+        self._renderer.draw_color = self.theme.background
+        self._renderer.clear()
+
+    def end(self) -> None:
+        self._renderer.present()
+
+    def shift(self, dx: float, dy: float) -> None:
+        """Move all that is drawn from now on."""
+        self._renderer.set_viewport(self.pixels(self.bounds.moved(dx, dy)) if dx or dy else None)
+
+    def keep(self, name: str, key: object, draw: Callable[[], None]) -> None:
+        """Draw something; `draw` runs only when `key`, which must cover all it shows, changes."""
+        tape = self._tapes.get(name)
+        if tape is None or tape.key != (key, self.theme):
+            tape = self._tapes[name] = self._recording = DrawList((key, self.theme))
+            draw()
+            self._recording = None
+        tape.play()
+
+    def _taped(self, target: T) -> T:
+        return self._recording.standing_in_for(target) if self._recording else target
+
+    def whole(self, length: float) -> float:
+        """Rounded down to whole pixels, which keeps tiles sharp."""
+        return max(1, int(length * self.scale)) / self.scale
+
+    def pixels(self, box: Box) -> Pixels:
+        x, y, w, h = box
+        scale = self.scale
+        left, top = int(x * scale + 0.5), int(y * scale + 0.5)
+        return left, top, int((x + w) * scale + 0.5) - left, int((y + h) * scale + 0.5) - top
+
+    def _texture(self, surface: pygame.Surface) -> Texture:
+        texture = Texture(self._renderer, surface.size, 32, scale_quality=LINEAR)
+        texture.update(surface)
+        texture.blend_mode = pygame.BLENDMODE_BLEND
+        return texture
+
+    def _paint(self, painter: Callable[[Pen, T], None], subject: T, pixels: int) -> Texture:
+        pen = Pen(max(2, pixels), self._fonts)
+        painter(pen, subject)
+        return self._texture(pen.finish())
+
+    def sprite(self, painter: Callable[[Pen, T], None], subject: T, size: float) -> Texture:
+        """The square picture that `painter(pen, subject)` makes."""
+        return self._taped(self._sprites.get((painter, subject, int(size * self.scale + 0.5)), self._paint))
+
+    def stamp(
+        self, texture: Texture, box: Box, colour: Colour = WHITE, alpha: float = 1, angle: float = 0
+    ) -> None:
+        texture.color = colour
+        texture.alpha = int(255 * alpha)
+        texture.draw(None, self.pixels(box), angle)
+
+    def icon(
+        self, name: str, box: Box, colour: Colour, alpha: float = 1, size: float = 0, angle: float = 0
+    ) -> None:
+        """An icon that changes shape gives the one `size` to be painted at."""
+        self.stamp(self.sprite(paint_icon, name, size or box.h), box, colour, alpha, angle)
+
+    def fill(self, box: Box, colour: Colour, alpha: float = 1) -> None:
+        self._fill_pixels(self.pixels(box), colour, alpha)
+
+    def _fill_pixels(self, place: Pixels, colour: Colour, alpha: float) -> None:
+        if place[2] > 0 and place[3] > 0:
+            renderer = self._taped(self._renderer)
+            renderer.draw_blend_mode = pygame.BLENDMODE_BLEND if alpha < 1 else pygame.BLENDMODE_NONE
+            renderer.draw_color = (*colour, int(255 * alpha))
+            renderer.fill_rect(place)
+
+    def grid(self, box: Box, columns: int, rows: int, colour: Colour) -> None:
+        x, y, w, h = self.pixels(box)
+        renderer = self._taped(self._renderer)
+        line, fill = max(1, int(self.scale * 0.7)), renderer.fill_rect
+        renderer.draw_color = colour
+        for column in range(1, columns):
+            fill((x + w * column // columns - line // 2, y, line, h))
+        for row in range(1, rows):
+            fill((x, y + h * row // rows - line // 2, w, line))
+
+    def line(
+        self, start: tuple[float, float], end: tuple[float, float], width: float, colour: Colour
+    ) -> None:
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        box = Box.around(start[0] + dx / 2, start[1] + dy / 2, hypot(dx, dy) + width / 2, width)
+        texture = self.sprite(_paint_line, None, 8)
+        texture.color = colour
+        x, y, w, h = (value * self.scale for value in box)
+        texture.draw(None, (x, y - h / 6, w, h * 4 / 3), degrees(atan2(dy, dx)))
+
+    def panel(self, box: Box, radius: float, colour: Colour, alpha: float = 1, thickness: float = 0) -> None:
+        """A rounded box, or with a thickness its outline, stretched from one small disc."""
+        x, y, w, h = self.pixels(box)
+        r = min(int(radius * self.scale), w // 2, h // 2)
+        if r < 2:
+            self.fill(box, colour, alpha)
+            return
+        # The disc's middle two pixels stretch into the straight edges.
+        texture = self.sprite(_paint_corners, thickness * self.scale / (2 * r + 2), (2 * r + 2) / self.scale)
+        texture.color = colour
+        texture.alpha = int(255 * alpha)
+        draw, across, down, right, bottom = texture.draw, w - 2 * r, h - 2 * r, x + w - r, y + h - r
+        for source, top in ((0, y), (r + 2, bottom)):
+            draw((0, source, r, r), (x, top, r, r))
+            draw((r + 2, source, r, r), (right, top, r, r))
+        if not thickness and w * h > LARGE_AREA:
+            # Over a large area, plain fills are worth breaking the run of one texture for.
+            for place in ((x + r, y, across, r), (x, y + r, w, down), (x + r, bottom, across, r)):
+                self._fill_pixels(place, colour, alpha)
+            return
+        draw((r, 0, 2, r), (x + r, y, across, r))
+        draw((r, r + 2, 2, r), (x + r, bottom, across, r))
+        draw((0, r, r, 2), (x, y + r, r, down))
+        draw((r + 2, r, r, 2), (right, y + r, r, down))
+        if not thickness:
+            draw((r, r, 2, 2), (x + r, y + r, across, down))
+
+    def card(self, box: Box, colour: Colour, radius: float = 14) -> None:
+        """A panel that the high-contrast theme outlines."""
+        self.panel(box, radius, colour)
+        if self.theme.outlined:
+            self.panel(box, radius, self.theme.text, thickness=1.5)
+
+    def _render(self, text: str, face: str, size: float) -> tuple[Texture, int]:
+        surface, middle = self._fonts.label(text, face, size * self.scale)
+        return self._texture(surface), middle
+
+    def width(self, text: str, size: float, face: str = "text") -> float:
+        return self._fonts.width(text, face, size * self.scale) / self.scale
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        colour: Colour,
+        align: float = CENTRE,
+        face: str = "text",
+        alpha: float = 1,
+        zoom: float = 1,
+    ) -> None:
+        """One line, with its capitals centred on the box's height, made smaller if it would not fit."""
+        if not text:
+            return
+        texture, middle = self._labels.get((text, face, size), self._render)
+        x, y, w, h = self.pixels(box)
+        if texture.width > w > 0:
+            texture, middle = self._labels.get((text, face, int(size * w / texture.width)), self._render)
+        texture = self._taped(texture)
+        texture.color = colour
+        texture.alpha = int(255 * alpha)
+        width = texture.width * zoom
+        texture.draw(
+            None,
+            (x + int((w - width) * align), y + h // 2 - int(middle * zoom), width, texture.height * zoom),
+        )
+
+    def figure(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        colour: Colour,
+        align: float = CENTRE,
+        face: str = "text",
+        alpha: float = 1,
+    ) -> None:
+        """As `text`, for a number that keeps changing: it is put together from characters already painted."""
+        words, _, number = text.rpartition(" ")
+        parts = [
+            self._labels.get((part, face, size), self._render)
+            for part in ([words + " "] if words else []) + list(number)
+        ]
+        x, y, w, h = self.pixels(box)
+        overlap = 2 * edge_of(face, size * self.scale)
+        width = sum([texture.width - overlap for texture, _ in parts]) + overlap
+        shrink = min(1, w / max(1, width))
+        left: float = x + int((w - width * shrink) * align)
+        for texture, middle in parts:
+            texture = self._taped(texture)
+            texture.color, texture.alpha = colour, int(255 * alpha)
+            texture.draw(
+                None,
+                (left, y + h // 2 - int(middle * shrink), texture.width * shrink, texture.height * shrink),
+            )
+            left += (texture.width - overlap) * shrink
+
+    def wrap(self, text: str, width: float, size: float) -> list[str]:
+        lines: list[str] = []
+        for word in text.split():
+            if lines and self.width(f"{lines[-1]} {word}", size) <= width - 1:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
+
+    def lines(self, lines: list[str], box: Box, size: float, colour: Colour, align: float = CENTRE) -> None:
+        """Wrapped text, centred on the box's height."""
+        height = size * LINE_SPACING
+        top = box.cy - len(lines) * height / 2
+        for index, line in enumerate(lines):
+            self.text(line, Box(box.x, top + index * height, box.w, height), size, colour, align)
+
+
+def _paint_line(pen: Pen, _: None) -> None:
+    # The clear margins give a slanted line soft edges.
+    pen.box(0, 0.125, 1, 0.75)

@@ -1,0 +1,175 @@
+"""Short-lived decoration over a board: sparks, flashes, trails, points and banners. Places are in cells."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from math import cos, sin, tau
+
+from game.graphics.canvas import Canvas
+from game.graphics.grid import Grid
+from game.graphics.icons import paint_icon
+from game.graphics.theme import GOLD, WHITE, Colour
+from game.rules.pieces import Cell
+from game.rules.rng import Rng
+
+Drawer = Callable[[Canvas, Grid, float], None]
+
+MOST_SPARKS = 64
+FLASH_GAP_MS = 340
+"""Keeps flashes under three a second."""
+SHAKE_MS = 240
+REHEARSAL_DELAY_MS = 100
+
+
+def ease_out(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def ease_in_out(t: float) -> float:
+    return t * t * (3 - 2 * t)
+
+
+def _points_size(grid: Grid) -> int:
+    return round(max(15, grid.cell * 0.62))
+
+
+class Effects:
+    """When `reduced_motion`, nothing flies, shakes or flashes, and words appear in place."""
+
+    def __init__(self, columns: int) -> None:
+        self.reduced_motion = False
+        self.now = 0.0
+        self._columns = columns
+        self._running: list[tuple[float, int, Drawer]] = []
+        self._sparks: list[tuple[float, int, float, float, float, float, Colour]] = []
+        self._banner: Drawer | None = None
+        self._popups: list[tuple[tuple[float, float, float], Drawer]] = []
+        self._flashed_at = self._shaken_at = -1000.0
+        self._shake = 0.0
+        self._unrehearsed = [*"0123456789+,", "ring", "frame", "trail", "block"]
+        self._rng = Rng(columns)
+
+    @property
+    def active(self) -> bool:
+        return bool(self._running or self._sparks)
+
+    def update(self, ms: float) -> None:
+        now = self.now = self.now + ms
+        self._running = [effect for effect in self._running if now < effect[0] + effect[1]]
+        self._sparks = [spark for spark in self._sparks if now < spark[0] + spark[1]]
+
+    def draw(self, canvas: Canvas, grid: Grid) -> None:
+        if self._unrehearsed and self.now > REHEARSAL_DELAY_MS and not self.active:
+            self._rehearse(canvas, grid, self._unrehearsed.pop())
+        if self._sparks:
+            self._draw_sparks(canvas, grid)
+        for start, length, drawer in self._running:
+            drawer(canvas, grid, (self.now - start) / length)
+
+    def _rehearse(self, canvas: Canvas, grid: Grid, part: str) -> None:
+        """Paint in a quiet frame what a busy one would otherwise have to."""
+        if len(part) == 1:
+            canvas.text(part, grid.box(0, 0, 6), _points_size(grid), WHITE, face="outlined", alpha=0)
+        else:
+            canvas.sprite(paint_icon, part, {"trail": 32, "ring": 2 * grid.cell}.get(part, grid.cell))
+
+    def _draw_sparks(self, canvas: Canvas, grid: Grid) -> None:
+        texture = canvas.sprite(paint_icon, "block", grid.cell)
+        texture.alpha = 255
+        left, floor, cell = (value * canvas.scale for value in grid)
+        for start, life, x, y, dx, dy, colour in self._sparks:
+            age = (self.now - start) / 1000
+            side = cell * 0.36 * (1 - age * 1000 / life)
+            texture.color = colour
+            place = (left + (x + dx * age) * cell, floor - (y + (dy - 11 * age) * age) * cell, side, side)
+            texture.draw(None, place, dx * age * 90)
+
+    def offset(self) -> float:
+        """How far the board is jolted down just now, in cells."""
+        t = (self.now - self._shaken_at) / SHAKE_MS
+        return self._shake * (1 - t) ** 2 * cos(t * 9) if t < 1 else 0
+
+    def shake(self, cells: float) -> None:
+        if not self.reduced_motion:
+            self._shake, self._shaken_at = cells, self.now
+
+    def may_flash(self) -> bool:
+        allowed = not self.reduced_motion and not 0 < self.now - self._flashed_at < FLASH_GAP_MS
+        if allowed:
+            self._flashed_at = self.now
+        return allowed
+
+    def sparks(
+        self, x: float, y: float, colours: Sequence[Colour], count: int, speed: float = 6, life: int = 600
+    ) -> None:
+        for index in range(0 if self.reduced_motion else min(count, MOST_SPARKS - len(self._sparks))):
+            angle, push = self._rng.below(360) / 360 * tau, speed * (0.35 + self._rng.below(65) / 100)
+            velocity = (push * cos(angle), push * sin(angle) + speed / 2)
+            self._sparks.append((self.now, life, x + 0.4, y + 0.6, *velocity, colours[index % len(colours)]))
+
+    def flash(self, cells: Sequence[Cell]) -> None:
+        def draw(canvas: Canvas, grid: Grid, t: float) -> None:
+            grid.mark(canvas, "block", cells, WHITE, 0.6 * (1 - t))
+
+        if self.may_flash():
+            self._running.append((self.now, 170, draw))
+
+    def trail(self, cells: Iterable[Cell], rows: int, colour: Colour) -> None:
+        tops = dict(sorted(cells))
+
+        def draw(canvas: Canvas, grid: Grid, t: float) -> None:
+            for x, y in tops.items():
+                canvas.icon(
+                    "trail", grid.area(x + 0.06, y + 1, 0.88, rows * (1 - t / 2)), colour, 0.55 * (1 - t), 32
+                )
+
+        if rows and not self.reduced_motion:
+            self._running.append((self.now, 220, draw))
+
+    def ripple(self, x: float, y: float, reach: float, colour: Colour) -> None:
+        def draw(canvas: Canvas, grid: Grid, t: float) -> None:
+            canvas.icon("ring", grid.box(x, y, 1 + reach * ease_out(t)), colour, 0.9 * (1 - t), 2 * grid.cell)
+
+        if not self.reduced_motion:
+            self._running.append((self.now, 420, draw))
+
+    def points(self, x: float, y: float, text: str, multiplier: int = 1) -> None:
+        """A score where it was earned, with its multiplier above."""
+        x = min(max(x, 0.6), self._columns - 1.6)
+
+        def draw(canvas: Canvas, grid: Grid, t: float) -> None:
+            height = y + 0.8 + (0 if self.reduced_motion else ease_out(t))
+            size, alpha = _points_size(grid), min(1, 4 * (1 - t))
+            box = grid.box(x, height, 6)
+            canvas.figure(text, box, size, WHITE, face="outlined", alpha=alpha)
+            if multiplier > 1:
+                canvas.figure(
+                    f"wave ×{multiplier}", box.moved(0, -size), size - 3, GOLD, face="outlined", alpha=alpha
+                )
+
+        # Points earned again in one place take over from the last, or neither could be read.
+        covered = [
+            old
+            for at, old in self._popups
+            if abs(at[0] - x) < 2.2 and abs(at[1] - y) < 1.5 and at[2] < self.now
+        ]
+        self._running = [effect for effect in self._running if effect[2] not in covered]
+        self._running.append((self.now, 900, draw))
+        self._popups = [*self._popups[-8:], ((x, y, self.now), draw)]
+
+    def banner(self, text: str, y: float, colour: Colour = GOLD) -> None:
+        """Big words across the board, in place of any earlier ones."""
+
+        def draw(canvas: Canvas, grid: Grid, t: float) -> None:
+            box, size = grid.area(0.3, y, self._columns - 0.6, 1), round(grid.cell * 1.15)
+            alpha = min(1, 5 * (1 - t))
+            if text[-1].isdigit():
+                # A picture for each level would pile up in a long game.
+                canvas.figure(text, box, size, colour, face="outlined", alpha=min(alpha, 8 * t))
+            else:
+                zoom = 1 if self.reduced_motion else 0.6 + 0.4 * ease_out(min(1, t * 6))
+                canvas.text(text, box, size, colour, face="outlined", alpha=alpha, zoom=zoom)
+
+        self._running = [effect for effect in self._running if effect[2] is not self._banner]
+        self._running.append((self.now, 1100, draw))
+        self._banner = draw

@@ -1,0 +1,67 @@
+"""Draws many sprites on the cells of a board."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+
+from game.geometry import CellGrid
+from game.graphics.canvas import Canvas
+from game.graphics.icons import paint_icon
+from game.graphics.pen import Pen, Point
+from game.graphics.theme import BLACK, WHITE, Colour, mix
+
+Pile = dict[str, list[Point]]
+"""Cells by what is in them. A run of one texture reaches the GPU as one call."""
+
+
+def piled(cells: Iterable[tuple[Point, str]]) -> Pile:
+    pile: Pile = {}
+    for cell, content in cells:
+        pile.setdefault(content, []).append(cell)
+    return pile
+
+
+class Grid(CellGrid):
+    """A grid that draws."""
+
+    def mark(
+        self,
+        canvas: Canvas,
+        icon: str,
+        cells: Iterable[Point],
+        colour: Colour,
+        alpha: float = 1,
+        scale: float = 1,
+    ) -> None:
+        """Tinted icons on cells."""
+        if marked := list(cells):
+            canvas.sprite(paint_icon, icon, self.cell).color = colour
+            self.draw(canvas, paint_icon, {icon: marked}, alpha, scale)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        painter: Callable[[Pen, str], None],
+        pile: Pile,
+        alpha: float = 1,
+        scale: float = 1,
+    ) -> None:
+        """The fast path for many sprites."""
+        left, top, _, _ = canvas.pixels(self.box(0, 0, scale))
+        step = int(self.cell * canvas.scale + 0.5)
+        side, opacity = step * scale, int(255 * alpha)
+        for content, cells in pile.items():
+            texture = canvas.sprite(painter, content, self.cell)
+            texture.alpha = opacity
+            draw = texture.draw
+            for x, y in cells:
+                draw(None, (left + x * step, top - y * step, side, side))
+
+
+def paint_block(pen: Pen, colour: Colour) -> None:
+    """A rounded block, lit from above."""
+    shade = mix(colour, BLACK, 0.32)
+    pen.clear(shade)
+    pen.box(0.03, 0.03, 0.94, 0.94, 0.2, shade)
+    pen.box(0.03, 0.03, 0.94, 0.84, 0.2, mix(colour, WHITE, 0.35))
+    pen.box(0.03, 0.08, 0.94, 0.79, 0.2, colour)

@@ -1,0 +1,1 @@
+"""What several screens are built from. None of it is a screen that can be opened."""

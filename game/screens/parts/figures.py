@@ -1,0 +1,36 @@
+"""The figures and charts that the end screen and the statistics share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from game.modes import family_of
+from game.rules.engine import Game
+from game.rules.setup import Setup
+from game.saves import Totals
+from game.text import words
+from game.ui import charts
+from game.ui.shell import Shell
+from game.ui.widgets import Widget
+
+
+def game_figures(game: Game | Totals) -> list[Widget]:
+    return [
+        charts.figure("Pieces a second", words.pace(game.pieces, game.time), "Pieces/s"),
+        charts.figure("Longest chain", str(game.longest_chain), "Chain"),
+        charts.figure("Time", words.duration(game.time)),
+    ]
+
+
+def clears_chart(setup: Setup, clears: Sequence[int]) -> Widget:
+    family = family_of(setup)
+    return charts.tally(family.clears_title, family.clear_sizes, clears)
+
+
+def recent_chart(shell: Shell, setup: Setup, slots: int) -> Widget:
+    """The latest results that compete for the same best."""
+    entries = [entry for entry in shell.saves.history() if entry.setup.variant == setup.variant]
+    results = [entry.result for entry in entries if entry.result is not None and not entry.assisted][:slots][
+        ::-1
+    ]
+    return charts.recent("Recent", results, [words.result(setup, result) for result in results], slots)

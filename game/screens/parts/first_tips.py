@@ -1,0 +1,28 @@
+"""What shows over the first piece of a player's first game: the gestures, and any tutorial."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from game.geometry import TARGET, Box
+from game.graphics.canvas import Canvas
+from game.graphics.theme import MIST
+from game.modes import Family
+from game.settings import Settings
+from game.ui.widgets import Action, Button, Picture, Widget
+
+
+def _paint_tips(tips: tuple[str, ...], canvas: Canvas, box: Box) -> None:
+    for tip, row in zip(tips, box.rows(len(tips)), strict=True):
+        canvas.text(tip, row, 14, MIST)
+
+
+def first_tips(family: Family, settings: Settings, board: Box, learn: Action) -> list[Widget]:
+    offer, room = board.inset(6, 0).cut_bottom(board.h * 0.16)[1].cut_bottom(TARGET, 10)
+    widgets: list[Widget] = []
+    if settings.touch != "pad":
+        tips = Picture(". ".join(family.tips), partial(_paint_tips, family.tips))
+        widgets.append(tips.at(room.cut_bottom(72)[0]))
+    if family.has_tutorial and not settings.tutorial_offered:
+        widgets.append(Button("tutorial", "Tutorial", learn, "help").at(offer.centred(150, TARGET)))
+    return widgets

@@ -1,0 +1,182 @@
+"""A screen with a live game on it: the board, the pad, and the input that goes to them."""
+
+from __future__ import annotations
+
+from game.board.hud import Note
+from game.board.layout import Layout, LayoutNeeds, lay_out
+from game.board.view import BoardView
+from game.geometry import TARGET, Box
+from game.graphics.canvas import Canvas
+from game.graphics.theme import mix
+from game.host.events import Key, Pointer
+from game.input.bindings import ACTION_NAMES, actions_for
+from game.input.pad import placed
+from game.modes import family_of
+from game.play.controls import Controls
+from game.play.session import Session
+from game.run import Run
+from game.ui.screen import Screen
+from game.ui.shell import Shell
+from game.ui.widgets import Button, Pressable, Widget
+
+PAD_CAPTIONS = {"hold": "Hold", "drop": "Drop", "pick": "Pick", "boom": "Boom", "skip": "Skip"}
+"""For the icons that do not speak for themselves."""
+
+
+class PadButton(Pressable):
+    """Fingers reach it through `Controls`; this is its picture, and its way in for screen readers."""
+
+    def __init__(self, action: str, controls: Controls) -> None:
+        super().__init__(action, ACTION_NAMES[action], lambda: controls.act(action))
+        self._controls = controls
+
+    def draw(self, canvas: Canvas, pressed: bool) -> None:
+        steering, held = self._controls.steering, self.name in self._controls.pressed.values()
+        look = self.box, steering.icon(self.name), held, steering.available(self.name)
+        canvas.keep(self.name, look, lambda: draw_pad_button(canvas, *look))
+
+
+def draw_pad_button(canvas: Canvas, box: Box, icon: str, held: bool = False, available: bool = True) -> None:
+    theme = canvas.theme
+    faded = mix(theme.button, theme.background, 0.55)
+    canvas.card(box, theme.highlight if held else theme.button if available else faded)
+    ink = theme.background if held else theme.highlight if icon == "drop" else theme.text
+    ink, caption = ink if available else mix(ink, faded, 0.6), PAD_CAPTIONS.get(icon, "")
+    side = 28 if box.h > 56 or not caption else 22
+    canvas.icon(icon, Box.around(box.cx, box.cy - (7 if caption else 0), side, side), ink)
+    if caption:
+        canvas.text(caption, Box(box.x, box.cy + side / 2 - 3, box.w, 12), 11, ink)
+
+
+def game_layout(shell: Shell, needs: LayoutNeeds) -> Layout:
+    """The layout with the player's pad settings applied."""
+    settings = shell.settings
+    needs = needs._replace(pad=needs.pad and settings.touch != "gestures", left_handed=settings.left_handed)
+    layout = lay_out(shell.area, needs, shell.canvas.scale)
+    return layout._replace(pad=placed(layout.pad, pad_group(needs, layout), settings.pad_places, shell.area))
+
+
+def pad_group(needs: LayoutNeeds, layout: Layout) -> str:
+    return f"{needs.shape.name}-{layout.arrangement}"
+
+
+def game_details(run: Run, view: BoardView, best: int | None) -> dict[str, object]:
+    """A game, as the page's `state()` reports it."""
+    game = run.game
+    return view.details() | {
+        "mode": run.setup.mode,
+        "seed": run.setup.seed,
+        "kind": run.kind,
+        "assisted": run.assisted,
+        "score": game.score,
+        "best": best or 0,
+        "level": game.level,
+        "pieces": game.pieces,
+        "time": game.time,
+        "board": game.board_rows(),
+        "piece": game.piece_cells() or None,
+    }
+
+
+class GameScreen(Screen):
+    in_play = music = animating = True
+    bar_height = TARGET
+
+    def __init__(self, shell: Shell, run: Run) -> None:
+        super().__init__(shell)
+        self.note: Note | None = None
+        self.load(run)
+
+    def load(self, run: Run) -> None:
+        shell, self.run = self.shell, run
+        steering = family_of(run.setup).steering(run.game)
+        self.view = steering.view
+        self.view.catch_up(run.shown_ms)
+        self.session = Session(run, self.view, shell.settings, shell.feedback, shell.now)
+        self.input = Controls(self.session, steering)
+
+    def tools(self) -> list[Button]:
+        """The buttons in the top corners. A key bound to one's name presses it."""
+        raise NotImplementedError
+
+    def build(self) -> list[Widget]:
+        self._tools = self.tools()
+        names = tuple(tool.name for tool in self._tools)
+        layout = self.layout = game_layout(
+            self.shell, LayoutNeeds(self.view.shape, names, bar=self.bar_height)
+        )
+        self.view.effects.reduced_motion = self.shell.reduced_motion
+        self.input.place(layout.board, layout.pad, 1 / self.shell.zoom)
+        self._on_board: dict[str, Box] = {}
+        return [
+            *(tool.at(layout.tools[tool.name]) for tool in self._tools),
+            *(PadButton(action, self.input).at(box) for action, box in layout.pad.items()),
+        ]
+
+    def _board_button(self, name: str) -> Pressable:
+        return Pressable(name, ACTION_NAMES[name], lambda: self.input.act(name))
+
+    def controls(self) -> dict[str, Box]:
+        # The board's buttons come and go between frames, ahead of their widgets.
+        fixed = {name: box for name, box in super().controls().items() if name not in self._on_board}
+        return fixed | self.input.steering.buttons(self.layout.board)
+
+    def landmarks(self) -> dict[str, Box]:
+        return {"board": self.view.shape.visible_well(self.layout.board)}
+
+    def touchable(self) -> dict[str, Box]:
+        return {widget.name: widget.box for widget in self.widgets if isinstance(widget, Button)}
+
+    def pointer(self, event: Pointer) -> bool:
+        if not super().pointer(event):
+            self.input.pointer(event)
+        return True
+
+    def key(self, event: Key) -> bool:
+        action = next(iter(actions_for(self.shell.settings.bindings, event.code)), "mute")
+        if action == "mute":
+            return False
+        self.shell.shows_focus = False
+        if not event.down:
+            self.input.release(event.code, event.time)
+        elif event.repeat:
+            pass
+        elif action == "pause":
+            self.back()
+        elif action in self.layout.tools:
+            self.activate(action)
+        else:
+            self.input.press(event.code, action, event.time)
+        return True
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self.input.release_all()
+
+    def update(self, now: int) -> bool:
+        self.input.update(now)
+        self._follow_board()
+        return True
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._follow_board()
+
+    def _follow_board(self) -> None:
+        buttons = self.input.steering.buttons(self.layout.board)
+        if buttons != self._on_board:
+            self.widgets = [widget for widget in self.widgets if widget.name not in self._on_board]
+            self.widgets += [self._board_button(name).at(box) for name, box in buttons.items()]
+            self._on_board = buttons
+            self.shell.changed()
+
+    def draw_side(self, canvas: Canvas) -> None:
+        view, side = self.view, self.layout.side
+        canvas.keep("side", (side, view.previews()), lambda: view.draw_side(canvas, side))
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_side(canvas)
+        self.view.draw(canvas, self.layout.board)
+        if self.note:
+            self.note.draw(canvas, self.layout.note)
+        super().draw(canvas)

@@ -1,0 +1,1 @@
+"""A game, and what comes over and after it."""

@@ -1,0 +1,1 @@
+"""Past games: lists, figures, replays and reviews."""

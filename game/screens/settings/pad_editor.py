@@ -1,0 +1,146 @@
+"""Dragging and resizing the pad's buttons, over a still of the game that they belong to."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from game.board.layout import LayoutNeeds
+from game.geometry import TARGET, Box, clamp
+from game.graphics.canvas import CENTRE, Canvas
+from game.host.events import Key, Pointer
+from game.input.bindings import ACTION_NAMES
+from game.input.pad import place_of
+from game.modes import MAIN_MODES, MODES, view_for
+from game.rules.setup import Setup
+from game.screens.parts.game_screen import draw_pad_button, game_layout, pad_group
+from game.ui.screen import BACK_KEYS, Screen
+from game.ui.shell import Shell
+from game.ui.widgets import Button, Pressable, Text, Widget, backing, in_row
+
+HANDLE = 26
+LARGEST = 240
+NUDGE = 8
+GRIPS = ("", "move", "resize")
+ADVICE = {
+    "": "Drag a button, or its corner to resize.",
+    "move": "Arrows move it. Press it again to resize.",
+    "resize": "Arrows resize it. Press it again when done.",
+}
+
+
+class PadEditor(Screen):
+    name = "pad-editor"
+    title = "Arrange the pad"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._mode = MAIN_MODES[0]
+        self._grip = ""
+        """What the arrow keys do to the focused button."""
+        self._drag: tuple[Pointer, Widget, Box, bool] | None = None
+
+    def build(self) -> list[Widget]:
+        shell, setup = self.shell, Setup.checked(self._mode, 0)
+        self._view = view_for(setup, setup.start())
+        needs = LayoutNeeds(self._view.shape, ("pause", "hint"))
+        self._layout = game_layout(shell, needs)
+        self._group = pad_group(needs, self._layout)
+        card = Box.around(shell.area.cx, shell.area.y + 88, min(shell.area.w - 16, 304), 160)
+        words, modes, actions = card.inset(10).rows([0.8, 1.2, 1.2], 6)
+        choices: list[Widget] = [
+            Button(mode, MODES[mode].title, partial(self._choose, mode), on=mode == self._mode)
+            for mode in MAIN_MODES
+        ]
+        self._buttons: list[Widget] = [
+            Pressable(name, f"{ACTION_NAMES[name]} button", self._next_grip).at(box)
+            for name, box in self._layout.pad.items()
+        ]
+        return [
+            backing().at(card),
+            Text(ADVICE[self._grip], 12, "text", CENTRE).at(words),
+            *in_row(choices, modes),
+            *in_row(
+                [Button("reset", "Reset", self._reset, "undo"), Button("back", "Done", self.back, "check")],
+                actions,
+            ),
+            *self._buttons,
+        ]
+
+    def _choose(self, mode: str) -> None:
+        self._mode = mode
+        self.refresh()
+
+    def _next_grip(self) -> None:
+        self._grip = GRIPS[(GRIPS.index(self._grip) + 1) % len(GRIPS)]
+        self.shell.host.announce(ADVICE[self._grip])
+        self.refresh()
+
+    def _reset(self) -> None:
+        places = self.shell.settings.pad_places
+        self.shell.change(
+            "pad_places", {name: at for name, at in places.items() if not name.startswith(self._group)}
+        )
+
+    def _adjusted(self, box: Box, dx: float, dy: float, resizing: bool) -> Box:
+        if resizing:
+            box = box._replace(w=clamp(box.w + dx, TARGET, LARGEST), h=clamp(box.h + dy, TARGET, LARGEST))
+        return (box if resizing else box.moved(dx, dy)).kept_inside(self.shell.area)
+
+    def _store(self, name: str, box: Box) -> None:
+        shell = self.shell
+        shell.change(
+            "pad_places", shell.settings.pad_places | {f"{self._group}-{name}": place_of(box, shell.area)}
+        )
+
+    def touchable(self) -> dict[str, Box]:
+        return {name: box for name, box in self.controls().items() if name not in self._layout.pad}
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self._drag = None
+
+    def pointer(self, event: Pointer) -> bool:
+        if event.phase == "down" and self._drag is None:
+            for button in reversed(self._buttons):
+                if button.box.contains(event.x, event.y) and not super().pointer(event):
+                    resizing = button.box.right - event.x < HANDLE > button.box.bottom - event.y
+                    self._drag, self._grip = (event, button, button.box, resizing), ""
+                    break
+        if self._drag is None or self._drag[0].id != event.id:
+            return super().pointer(event)
+        start, button, box, resizing = self._drag
+        button.box = (
+            box
+            if event.phase == "cancel"
+            else self._adjusted(box, event.x - start.x, event.y - start.y, resizing)
+        )
+        self.shell.redraw()
+        if event.phase in ("up", "cancel"):
+            self._drag = None
+            self._store(button.name, button.box)
+        return True
+
+    def key(self, event: Key) -> bool:
+        if self._grip and event.code in BACK_KEYS and event.down:
+            self._grip = ""
+            self.refresh()
+            return True
+        return super().key(event)
+
+    def steer(self, dx: int, dy: int) -> bool:
+        if not self._grip or self.focus not in self._layout.pad:
+            return super().steer(dx, dy)
+        self._store(
+            self.focus,
+            self._adjusted(self._layout.pad[self.focus], dx * NUDGE, dy * NUDGE, self._grip == "resize"),
+        )
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        self._view.draw(canvas, self._layout.board)
+        for button in self._buttons:
+            held = self._drag[1] is button if self._drag else bool(self._grip) and self.focus == button.name
+            draw_pad_button(canvas, button.box, button.name, held)
+            corner = Box(button.box.right - 19, button.box.bottom - 19, 15, 15)
+            canvas.icon("resize", corner, canvas.theme.background if held else canvas.theme.highlight)
+        super().draw(canvas)

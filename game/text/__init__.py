@@ -1,0 +1,1 @@
+"""Figures and dates as the player reads them."""

@@ -1,1 +1,0 @@
-"""What the player sees and hears of a game."""
