@@ -26,19 +26,39 @@ def filed_copy(history: History, run: Run) -> HistoryEntry | None:
     return entry if entry and entry.setup == run.setup else None
 
 
-def is_overtaken(history: History, run: Run, saved_at: int) -> bool:
-    """Whether history has all of this waiting game, and perhaps more."""
-    entry = filed_copy(history, run)
-    if entry is None or of_entry(entry) < of_run(run, saved_at):
-        return False
-    # A kill may have come between the entry and its replay, which only the waiting copy can then supply.
-    return of_entry(entry) > of_run(run, saved_at) or history.record(entry) is not None
+def reconcile(games: Games, history: History) -> set[str]:
+    """Drop waiting games that are only the start of a filed one. Names those that have gone on from theirs."""
+    ahead = set()
+    for game in games.all():
+        if (entry := filed_copy(history, game.run)) is None:
+            continue
+        if game.run.kind != "practice" and _is_start_of(games.with_record(game), history.record(entry)):
+            if game.saved_at <= entry.ended_at:
+                games.retire(entry.id)
+        elif game.run.kind == "practice" or of_run(game.run, game.saved_at) >= of_entry(entry):
+            ahead.add(entry.id)
+    return ahead
 
 
-def merge_finished(history: History, finished: list[tuple[HistoryEntry, Record | None]]) -> int:
+def _is_start_of(run: Run, whole: Record | None) -> bool:
+    part = run.record
+    return (
+        whole is not None
+        and part.complete
+        and part.end_time <= whole.end_time
+        and whole.text().startswith(part.text())
+    )
+
+
+def merge_finished(games: Games, history: History, finished: list[tuple[HistoryEntry, Record | None]]) -> int:
     """Take in an export's history, and count what was news."""
     own = {entry.id: of_entry(entry) for entry in history.entries()}
-    return history.add(game for game in finished if of_entry(game[0]) > own.get(game[0].id, ()))
+    added = history.add(game for game in finished if of_entry(game[0]) > own.get(game[0].id, ()))
+    theirs = {entry.id: of_entry(entry) for entry, _ in finished}
+    for run, saved_at, _ in games.all():
+        if of_run(run, saved_at) <= theirs.get(run.id, ()) and history.entry(run.id):
+            games.retire(run.id)
+    return added
 
 
 def merge_waiting(games: Games, history: History, waiting: list[tuple[Run, int]]) -> tuple[int, int]:

@@ -85,19 +85,16 @@ class Saves:
         self._catch_up()
         if not run.closed:
             # The game just played is the most recent, even if the clock has been set back.
-            after = self._games.latest
-            if run.kind == "practice" and (filed := self._history().entry(run.id)):
-                after = max(after, filed.ended_at)
-            self._games.save(run, min(LARGEST, max(after + 1, int(now_ms))))
+            self._games.save(run, min(LARGEST, max(self._games.latest + 1, int(now_ms))))
 
     def load_run(self, slot: str) -> Run | None:
         self._catch_up()
-        self._drop_overtaken()
+        self._reconcile()
         return self._games.load(slot)
 
     def in_progress(self) -> list[RunSummary]:
         """One game for each slot, newest first."""
-        self._drop_overtaken()
+        self._reconcile()
         games = sorted(self._games.by_slot().values(), key=lambda game: -game.saved_at)
         return [RunSummary(r.slot, r.setup, r.kind, r.day, r.game.score, at) for r, at, _ in games]
 
@@ -121,8 +118,7 @@ class Saves:
 
     def history(self) -> list[HistoryEntry]:
         """Newest first. A game that has since been taken up again is left out."""
-        self._drop_overtaken()
-        waiting = self._shelf.names("game.")
+        waiting = self._reconcile()
         return [entry for entry in self._history().entries() if entry.id not in waiting]
 
     def keep_ending(self, run: Run, outcome: Outcome) -> None:
@@ -174,8 +170,7 @@ class Saves:
         bests = sum(key.startswith("best.") for key in news)
         settings = self._settings.load()
         self._settings.save(pick_settings(backup.settings) if pick_settings else backup.settings)
-        past = copies.merge_finished(self._history(), backup.history)
-        self._drop_overtaken()
+        past = copies.merge_finished(self._games, self._history(), backup.history)
         added, passed_over = copies.merge_waiting(self._games, self._history(), backup.games)
         changed, kept = settings != self._settings.current(), foreign.keep(self._shelf, unknown)
         return summary(changed, bests, len(news) > bests, past, added, passed_over, kept)
@@ -203,14 +198,13 @@ class Saves:
             history.add([(entry, run.record if run.record.complete else None)], keep=run.id)
         return new_best
 
-    def _drop_overtaken(self) -> None:
+    def _reconcile(self) -> set[str]:
+        """Settle games that are both waiting and filed, and name those that are really waiting."""
         if set(self._shelf.names("game.")).isdisjoint(self._shelf.names("past.")):
-            return
+            return set()
         from game.saves import copies
 
-        for run, saved_at, _ in self._games.all():
-            if copies.is_overtaken(self._history(), run, saved_at):
-                self._games.retire(run.id)
+        return copies.reconcile(self._games, self._history())
 
     def _device(self) -> str:
         """This store's row in the statistics. An import never changes it."""

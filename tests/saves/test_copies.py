@@ -47,7 +47,7 @@ def test_a_game_that_is_open_when_its_end_arrives_saves_no_more():
 
 
 def test_a_stale_copy_that_the_first_release_left_beside_a_best_cannot_replace_it():
-    store, (early, _), (late, ended) = FakeStore(), device("a", 3, False), device("a", 999, True)
+    store, (early, _), (late, ended) = FakeStore(), device("a", 3, False), device("a", 999, True, 2)
     exports = early.export_all(), late.export_all()
     with in_old_release():
         for export in exports:
