@@ -1,7 +1,11 @@
+import os
+
 import pytest
 
 from game.rules.classic import Classic
 from game.rules.setup import LATER_RULES, RULE_SETS
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 
 @pytest.fixture

@@ -16,9 +16,9 @@ class Hud:
             self._boxes = box.rows([1.45, *[1.0] * (count - 1)])
 
     def draw(self, canvas: Canvas, stats: list[tuple[str, str]], caption: str) -> None:
-        canvas.keep("figures", (self, stats, caption), lambda: self._draw(canvas, stats, caption))
+        canvas.cached(self._draw, tuple(stats), caption)
 
-    def _draw(self, canvas: Canvas, stats: list[tuple[str, str]], caption: str) -> None:
+    def _draw(self, canvas: Canvas, stats: tuple[tuple[str, str], ...], caption: str) -> None:
         theme = canvas.theme
         (label, value), (x, y, w, _) = stats[0], self._boxes[0]
         align = LEFT if self._upright else RIGHT

@@ -102,11 +102,8 @@ class BoardView:
     def draw_board(self, canvas: Canvas, grid: Grid) -> None:
         raise NotImplementedError
 
-    def previews(self) -> object:
-        """All that `draw_side` shows, to tell when it changes."""
-        raise NotImplementedError
-
     def draw_side(self, canvas: Canvas, side: Box) -> None:
+        """The pieces to come, and any that is held."""
         raise NotImplementedError
 
     def pulse(self) -> float:

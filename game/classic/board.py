@@ -31,6 +31,21 @@ def draw_piece(canvas: Canvas, kind: str, box: Box, cell: float, grey: bool = Fa
     grid.draw(canvas, paint_tile, {"#" if grey else kind: cells})
 
 
+def _draw_previews(canvas: Canvas, side: Box, upcoming: str, held: str, can_hold: bool, swap: bool) -> None:
+    if side.wide:
+        cell = canvas.whole(min(side.w / 29, 14))
+        hold, queue = side.cut_left(side.w / 5.6, 6)
+    else:
+        cell = canvas.whole(min(side.w / 4.8, side.h / 23.5))
+        hold, rest = side.cut_top(22 + 3.4 * cell, 8)
+        queue = rest.cut_top(min(rest.h, 26 + 17 * cell))[0]
+    hold, queue = draw_slot(canvas, hold, "HOLD", swap), draw_slot(canvas, queue, "NEXT")
+    if held:
+        draw_piece(canvas, held, hold, cell, not can_hold)
+    for kind, box in zip(upcoming, (queue.columns if side.wide else queue.rows)(PREVIEW), strict=True):
+        draw_piece(canvas, kind, box, cell)
+
+
 def _pile_of(rows: Iterable[tuple[int, str]]) -> Pile:
     return piled(((x, y), kind) for y, row in rows for x, kind in enumerate(row) if kind != ".")
 
@@ -159,23 +174,6 @@ class ClassicBoard(BoardView):
         canvas.fill(Box(hidden.x, hidden.bottom - 1, hidden.w, 2), ALARM)
         grid.mark(canvas, "frame", game.piece.cells() if game.cause == "blocked" else (), WHITE)
 
-    def previews(self) -> object:
-        return self.game.hold, self.game.can_hold, self.game.upcoming, self.outline
-
     def draw_side(self, canvas: Canvas, side: Box) -> None:
-        game = self.game
-        if side.wide:
-            cell = canvas.whole(min(side.w / 29, 14))
-            hold, queue = side.cut_left(side.w / 5.6, 6)
-        else:
-            cell = canvas.whole(min(side.w / 4.8, side.h / 23.5))
-            hold, rest = side.cut_top(22 + 3.4 * cell, 8)
-            queue = rest.cut_top(min(rest.h, 26 + 17 * cell))[0]
-        swap = self.outline is not None and self.outline.command == "hold"
-        hold, queue = draw_slot(canvas, hold, "HOLD", swap), draw_slot(canvas, queue, "NEXT")
-        if game.hold:
-            draw_piece(canvas, game.hold, hold, cell, not game.can_hold)
-        for kind, box in zip(
-            game.upcoming, (queue.columns if side.wide else queue.rows)(PREVIEW), strict=True
-        ):
-            draw_piece(canvas, kind, box, cell)
+        game, swap = self.game, self.outline is not None and self.outline.command == "hold"
+        canvas.cached(_draw_previews, side, game.upcoming, game.hold, game.can_hold, swap)

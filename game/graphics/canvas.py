@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from math import atan2, degrees, hypot
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
 import pygame
 from pygame._sdl2.video import Renderer, Texture
@@ -18,6 +18,7 @@ from game.graphics.pen import ERASE, Pen
 from game.graphics.theme import THEMES, WHITE, Colour
 
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 Pixels = tuple[int, int, int, int]
 LINEAR = 1
 LARGE_AREA = 100_000
@@ -44,7 +45,8 @@ class Canvas:
     def resize(self, bounds: Box, scale: float) -> None:
         self.bounds = bounds
         self.scale = scale
-        self._tapes: dict[str, DrawList] = {}
+        self._lists: dict[Hashable, DrawList] = {}
+        self._last_lists: dict[Hashable, DrawList] = {}
         self._sprites: LruCache[Texture] = LruCache(256)
         # No screen shows more text than this.
         label_pixels = 1.25 * bounds.w * bounds.h * scale**2
@@ -58,6 +60,7 @@ class Canvas:
         del self._renderer
 
     def begin(self) -> None:
+        self._last_lists, self._lists = self._lists, {}
         self.shift(0, 0)
         self._renderer.draw_color = self.theme.background
         self._renderer.clear()
@@ -69,16 +72,21 @@ class Canvas:
         """Move all that is drawn from now on."""
         self._renderer.set_viewport(self.pixels(self.bounds.moved(dx, dy)) if dx or dy else None)
 
-    def keep(self, name: str, key: object, draw: Callable[[], None]) -> None:
-        """Draw something; `draw` runs only when `key`, which must cover all it shows, changes."""
-        tape = self._tapes.get(name)
-        if tape is None or tape.key != (key, self.theme):
-            tape = self._tapes[name] = self._recording = DrawList((key, self.theme))
-            draw()
-            self._recording = None
-        tape.play()
+    def cached(self, draw: Callable[[Canvas, *Arguments], None], *arguments: *Arguments) -> None:
+        """Call `draw(canvas, *arguments)`, or repeat what it did in the last frame with the same arguments.
 
-    def _taped(self, target: T) -> T:
+        They must be hashable and cover all that it shows.
+        """
+        key = draw, arguments, id(self.theme)
+        calls = self._last_lists.get(key)
+        if calls is None:
+            calls = self._recording = DrawList()
+            draw(self, *arguments)
+            self._recording = None
+        self._lists[key] = calls
+        calls.play()
+
+    def _recorded(self, target: T) -> T:
         return self._recording.standing_in_for(target) if self._recording else target
 
     def whole(self, length: float) -> float:
@@ -104,7 +112,9 @@ class Canvas:
 
     def sprite(self, painter: Callable[[Pen, T], None], subject: T, size: float) -> Texture:
         """The square picture that `painter(pen, subject)` makes."""
-        return self._taped(self._sprites.get((painter, subject, int(size * self.scale + 0.5)), self._paint))
+        return self._recorded(
+            self._sprites.get((painter, subject, int(size * self.scale + 0.5)), self._paint)
+        )
 
     def stamp(
         self, texture: Texture, box: Box, colour: Colour = WHITE, alpha: float = 1, angle: float = 0
@@ -124,14 +134,14 @@ class Canvas:
 
     def _fill_pixels(self, place: Pixels, colour: Colour, alpha: float) -> None:
         if place[2] > 0 and place[3] > 0:
-            renderer = self._taped(self._renderer)
+            renderer = self._recorded(self._renderer)
             renderer.draw_blend_mode = pygame.BLENDMODE_BLEND if alpha < 1 else pygame.BLENDMODE_NONE
             renderer.draw_color = (*colour, int(255 * alpha))
             renderer.fill_rect(place)
 
     def grid(self, box: Box, columns: int, rows: int, colour: Colour) -> None:
         x, y, w, h = self.pixels(box)
-        renderer = self._taped(self._renderer)
+        renderer = self._recorded(self._renderer)
         line, fill = max(1, int(self.scale * 0.7)), renderer.fill_rect
         renderer.draw_color = colour
         for column in range(1, columns):
@@ -207,7 +217,7 @@ class Canvas:
         x, y, w, h = self.pixels(box)
         if texture.width > w > 0:
             texture, middle = self._labels.get((text, face, int(size * w / texture.width)), self._render)
-        texture = self._taped(texture)
+        texture = self._recorded(texture)
         texture.color = colour
         texture.alpha = int(255 * alpha)
         width = texture.width * zoom
@@ -238,7 +248,7 @@ class Canvas:
         shrink = min(1, w / max(1, width))
         left: float = x + int((w - width * shrink) * align)
         for texture, middle in parts:
-            texture = self._taped(texture)
+            texture = self._recorded(texture)
             texture.color, texture.alpha = colour, int(255 * alpha)
             texture.draw(
                 None,

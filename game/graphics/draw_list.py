@@ -9,8 +9,7 @@ T = TypeVar("T")
 
 
 class DrawList:
-    def __init__(self, key: object) -> None:
-        self.key = key
+    def __init__(self) -> None:
         self.calls: list[tuple[Callable[..., object], tuple[object, ...]]] = []
 
     def standing_in_for(self, target: T) -> T:
@@ -23,8 +22,8 @@ class DrawList:
 
 
 class _StandIn:
-    def __init__(self, target: object, tape: DrawList) -> None:
-        vars(self).update(_target=target, _calls=tape.calls)
+    def __init__(self, target: object, draw_list: DrawList) -> None:
+        vars(self).update(_target=target, _calls=draw_list.calls)
 
     def __setattr__(self, name: str, value: object) -> None:
         self._calls.append((setattr, (self._target, name, value)))

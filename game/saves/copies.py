@@ -27,7 +27,7 @@ def filed_copy(history: History, run: Run) -> HistoryEntry | None:
 
 
 def reconcile(games: Games, history: History) -> set[str]:
-    """Drop waiting games that are only the start of a filed one. Names those that have gone on from theirs."""
+    """Drop waiting games that are only the start of a filed one, and name those that have gone further."""
     ahead = set()
     for game in games.all():
         if (entry := filed_copy(history, game.run)) is None:

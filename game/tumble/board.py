@@ -12,6 +12,7 @@ from game.graphics.theme import ALARM, GOLD, INK, MINT, MIST, WHITE, mix
 from game.rules.bricks import BAND_ROWS, RESTING_BRICKS, Board, charge, stuck
 from game.rules.cascade import Explosion, Turn, tapped_bomb
 from game.rules.engine import Event
+from game.rules.pieces import Cell
 from game.rules.tumble import LONGEST_STREAK, Tumble, countdown_ms, hover_ms
 from game.text import words
 from game.tumble.bricks import draw_bricks, draw_loose_piece, paint_brick
@@ -28,6 +29,18 @@ def answer_boxes(band: Box) -> dict[str, Box]:
     unit = band.h / 80
     row = band.inset(6 * unit).cut_bottom(min(max(TARGET, 50 * unit), 76, band.h - 20))[0]
     return dict(zip(ANSWERS, row.columns(3, 6 * unit), strict=True))
+
+
+def _draw_next_piece(canvas: Canvas, side: Box, bricks: tuple[tuple[Cell, str], ...]) -> None:
+    if side.h > 90:
+        room = draw_slot(canvas, side, "NEXT")
+    else:
+        canvas.card(side, canvas.theme.well, 10)
+        room = side
+        if side.w > 100:
+            label, room = side.cut_left(42)
+            canvas.text("NEXT", label.moved(6, 0), 11, MIST)
+    draw_loose_piece(canvas, dict(bricks), room.inset(3), 24)
 
 
 class TumbleBoard(BoardView):
@@ -234,16 +247,5 @@ class TumbleBoard(BoardView):
             "Stuck", grid.box(x + 3.3 * side, y, 4), max(11, grid.cell * 0.85), WHITE, face="outlined"
         )
 
-    def previews(self) -> object:
-        return self.game.upcoming
-
     def draw_side(self, canvas: Canvas, side: Box) -> None:
-        if side.h > 90:
-            room = draw_slot(canvas, side, "NEXT")
-        else:
-            canvas.card(side, canvas.theme.well, 10)
-            room = side
-            if side.w > 100:
-                label, room = side.cut_left(42)
-                canvas.text("NEXT", label.moved(6, 0), 11, MIST)
-        draw_loose_piece(canvas, self.game.upcoming, room.inset(3), 24)
+        canvas.cached(_draw_next_piece, side, tuple(self.game.upcoming.items()))

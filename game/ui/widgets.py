@@ -109,8 +109,8 @@ class Button(Pressable):
     def describe(self) -> dict[str, object]:
         return super().describe() | ({} if self.on is None else {"on": self.on})
 
-    def _draw_face(self, canvas: Canvas, pressed: bool) -> tuple[Box, Colour, Colour]:
-        theme, box = canvas.theme, self.box
+    def _draw_face(self, canvas: Canvas, box: Box, pressed: bool) -> tuple[Box, Colour, Colour]:
+        theme = canvas.theme
         if self.look == "primary" or self.on:
             canvas.panel(box, 14, mix(GOLD, BLACK, 0.25))
             face = box if pressed else box.cut_bottom(3)[1]
@@ -126,14 +126,12 @@ class Button(Pressable):
     def draw(self, canvas: Canvas, pressed: bool) -> None:
         if self.look == "icon":
             # These sit beside a running game.
-            canvas.keep(
-                f"button {self.name}", (self.box, self.icon, pressed), lambda: self._draw(canvas, pressed)
-            )
+            canvas.cached(self._draw, self.box, pressed)
         else:
-            self._draw(canvas, pressed)
+            self._draw(canvas, self.box, pressed)
 
-    def _draw(self, canvas: Canvas, pressed: bool) -> None:
-        face, ink, soft_ink = self._draw_face(canvas, pressed)
+    def _draw(self, canvas: Canvas, box: Box, pressed: bool) -> None:
+        face, ink, soft_ink = self._draw_face(canvas, box, pressed)
         if self.look == "icon":
             canvas.icon(self.icon, face.centred(24, 24), ink)
         elif self.look == "tile":

@@ -33,7 +33,7 @@ class PadButton(Pressable):
     def draw(self, canvas: Canvas, pressed: bool) -> None:
         steering, held = self._controls.steering, self.name in self._controls.pressed.values()
         look = self.box, steering.icon(self.name), held, steering.available(self.name)
-        canvas.keep(self.name, look, lambda: draw_pad_button(canvas, *look))
+        canvas.cached(draw_pad_button, *look)
 
 
 def draw_pad_button(canvas: Canvas, box: Box, icon: str, held: bool = False, available: bool = True) -> None:
@@ -171,8 +171,7 @@ class GameScreen(Screen):
             self.shell.changed()
 
     def draw_side(self, canvas: Canvas) -> None:
-        view, side = self.view, self.layout.side
-        canvas.keep("side", (side, view.previews()), lambda: view.draw_side(canvas, side))
+        self.view.draw_side(canvas, self.layout.side)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_side(canvas)
