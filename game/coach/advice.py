@@ -3,16 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Generator, Sequence
-from typing import NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from game.rules.pieces import Cells
 
 T = TypeVar("T")
+Kind = TypeVar("Kind", bound=str)
 
 Thinking = Generator[None, None, T]
 """Work that pauses often, so that it can be spread over frames, and returns its answer."""
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+class Reason(str, Generic[Kind]):
+    """Why a move is good or bad. As text it is the English that scripts rely on; views go by the rest."""
+
+    kind: Kind
+    amount: int
+    """The number that the reason names, if any."""
+    move: str
+    """The command that it speaks of, unless that is a plain drop."""
+
+    @classmethod
+    def of(cls, phrase: str, kind: Kind, amount: int = 0, move: str = "") -> Reason[Kind]:
+        reason: Reason[Kind] = cls(phrase)
+        reason.kind, reason.amount, reason.move = kind, amount, move
+        return reason
 
 
 class Advice(NamedTuple):
@@ -21,6 +38,7 @@ class Advice(NamedTuple):
     cells: Cells
     """What to outline: where the piece locks, or the bomb to tap."""
     reason: str
+    """A `Reason`, unless the game is over."""
 
 
 def finish(work: Generator[object, None, T]) -> T:

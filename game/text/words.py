@@ -4,9 +4,17 @@ from __future__ import annotations
 
 from game.rules.setup import Setup
 
+Message = str | tuple[str, str]
+"""One wording, or one each for a count of one and for any other."""
+_SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
 
 def number(value: int) -> str:
     return f"{value:,}"
+
+
+def percent(value: int) -> str:
+    return f"{value}%"
 
 
 def duration(ms: int, decimals: int = 0) -> str:
@@ -24,6 +32,12 @@ def result(setup: Setup, value: int | None) -> str:
 
 def count(amount: int, noun: str) -> str:
     return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
+
+
+def counting(message: Message, amount: int) -> str:
+    """Fills in `{count}`, in letters if it is small."""
+    text = message if isinstance(message, str) else message[amount != 1]
+    return text.format(count=_SMALL_NUMBERS[amount] if amount < len(_SMALL_NUMBERS) else amount)
 
 
 def pace(pieces: int, ms: int) -> str:

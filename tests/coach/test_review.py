@@ -58,8 +58,15 @@ def test_progress_only_rises(setup):
 
 
 @pytest.mark.parametrize(("setup", "player"), [(SETUPS[0], classic_coach), (SETUPS[2], tumble_coach)])
-def test_sound_play_has_no_mistakes(setup, player):
-    assert check_review(play(setup, player, 30)[1]).mistakes == []
+def test_sound_play_is_not_blamed_for_the_slips_that_follow(setup, player):
+    """The coach cannot fault its own moves, so the last are spoilt to show that the review was looking."""
+
+    def slips_at_the_end(game):
+        against_the_wall = game.pieces >= 27 and game.piece_cells()
+        return ("left",) * game.piece_cells()[0][0] + ("drop",) if against_the_wall else player(game)
+
+    mistakes = check_review(play(setup, slips_at_the_end, 33)[1]).mistakes
+    assert mistakes and min(mistake.piece for mistake in mistakes) >= 27
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -94,6 +101,7 @@ def paired_bombs(game):
     return [(x, y) for x, y in bombs for dx, dy in NEIGHBOURS if bombs.get((x + dx, y + dy)) == bombs[x, y]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("blunder", [hasty_drop, needless_turn, early_tap])
 def test_a_tumble_blunder_of_each_kind_is_found(blunder):
     planted = []

@@ -1,76 +1,127 @@
-"""Puts into words what a move does, or the term of the evaluation that sets it apart from others."""
+"""Names what a move does, or the term of the evaluation that sets it apart from others."""
 
 from __future__ import annotations
 
-from game.coach.advice import counted, leading_terms
+from typing import Literal
+
+from game.coach.advice import Reason, counted, leading_terms
 from game.coach.arena.bits import top
 from game.coach.arena.evaluation import BOMB_PLANS, HEIGHT, MATCHES, terms
 from game.coach.arena.forecast import Forecast
 from game.coach.arena.search import Line, Position
 from game.rules.tumble import LONGEST_STREAK
 
+Why = Literal[
+    "no-room", "keep-streak", "build-streak", "chain", "room", "big-bomb", "bomb", "merge",
+    "just-merge", "ready-bomb", "under-band", "ready-turn", "low", "matches", "bomb-plan", "suits-next",
+    "stuck", "wrong-bomb", "early-tap", "missed-tap", "blocks-next", "missed-big-bomb", "missed-bomb",
+    "missed-merge", "lost-streak", "high", "apart", "stranded", "fits-badly"
+]  # fmt: skip
+
+_PHRASES: dict[Why, str] = {
+    "no-room": "nothing fits any more",
+    "keep-streak": "keeps the streak",
+    "build-streak": "builds the streak",
+    "chain": "sets off {}",
+    "room": "makes room",
+    "big-bomb": "sets off a big bomb",
+    "bomb": "makes a bomb",
+    "merge": "makes {}",
+    "just-merge": "{}",
+    "ready-bomb": "sets up a big bomb",
+    "under-band": "stays out of the band",
+    "ready-turn": "sets up a turn",
+    "low": "keeps the pile low",
+    "matches": "lines up matches",
+    "bomb-plan": "builds to a big bomb",
+    "suits-next": "suits the next piece",
+    "stuck": "sticks in the band",
+    "wrong-bomb": "taps the wrong bomb",
+    "early-tap": "spends a bomb too soon",
+    "missed-tap": "passes up a useful tap",
+    "blocks-next": "blocks the next piece",
+    "missed-big-bomb": "misses a big bomb",
+    "missed-bomb": "misses making a bomb",
+    "missed-merge": "misses {}",
+    "lost-streak": "breaks the streak for too little",
+    "high": "piles too high",
+    "apart": "leaves matches apart",
+    "stranded": "strands a bomb",
+    "fits-badly": "suits the next piece badly",
+}
+"""Released, as `Advice.reason`: these stay as they are, whatever the screens come to say."""
 _OPENINGS = {"cw": "turn right: ", "ccw": "turn left: ", "skip": "skip: ", "tap": "tap: ", "drop": ""}
-_MERITS = {HEIGHT: "keeps the pile low", MATCHES: "lines up matches", BOMB_PLANS: "builds to a big bomb"}
-_FAULTS = {HEIGHT: "piles too high", MATCHES: "leaves matches apart", BOMB_PLANS: "strands a bomb"}
+_MERITS: dict[int, Why] = {HEIGHT: "low", MATCHES: "matches", BOMB_PLANS: "bomb-plan"}
+_FAULTS: dict[int, Why] = {HEIGHT: "high", MATCHES: "apart", BOMB_PLANS: "stranded"}
+
+
+def _reason(why: Why, amount: int, action: str = "drop") -> Reason[Why]:
+    phrase = _PHRASES[why].format(counted(amount, "bomb" if why == "chain" else "merge"))
+    return Reason.of(_OPENINGS[action] + phrase, why, amount, "" if action == "drop" else action)
 
 
 def _first(line: Line) -> Forecast:
     return line.steps[0][1]
 
 
-def _leading(size: int, line: Line, rivals: list[Line], phrases: dict[int, str]) -> str:
+def _leading(size: int, line: Line, rivals: list[Line], by_term: dict[int, Why]) -> Why | None:
     leads = leading_terms(
         terms(_first(line).board, size), [terms(_first(rival).board, size) for rival in rivals]
     )
-    return next((phrases[term] for term in leads if term in phrases), "")
+    return next((by_term[term] for term in leads if term in by_term), None)
 
 
-def merit(position: Position, line: Line, rivals: list[Line]) -> str:
+def merit(position: Position, line: Line, rivals: list[Line]) -> Reason[Why]:
     """Why the first move of `line` is better than its rivals' first moves."""
-    return _OPENINGS[line.steps[0][0].action] + _merit(position, line, rivals)
+    (move, forecast), why = line.steps[0], _merit(position, line, rivals)
+    return _reason(why, forecast.explosions if why == "chain" else forecast.merges, move.action)
 
 
-def _merit(position: Position, line: Line, rivals: list[Line]) -> str:
+def _merit(position: Position, line: Line, rivals: list[Line]) -> Why:
     (move, forecast), *later = line.steps
     if top(forecast.board) > position.size:
-        return "nothing fits any more"
+        return "no-room"
     if move.action == "skip":
-        return "keeps the streak" if position.streak == LONGEST_STREAK else "builds the streak"
+        return "keep-streak" if position.streak == LONGEST_STREAK else "build-streak"
     if move.action == "tap" and forecast.removed:
         chained = forecast.explosions > 1 and forecast.certain
-        return f"sets off {counted(forecast.explosions, 'bomb')}" if chained else "makes room"
+        return "chain" if chained else "room"
     if forecast.explosions and move.action != "tap":
-        return "sets off a big bomb"
+        return "big-bomb"
     if forecast.bombs_made:
-        return "makes a bomb"
+        return "bomb"
     if forecast.merges:
-        return ("makes " if move.action == "drop" else "") + counted(forecast.merges, "merge")
+        return "merge" if move.action == "drop" else "just-merge"
     if any(step.explosions for then, step in later if then.action != "tap"):
-        return "sets up a big bomb"
+        return "ready-bomb"
     if rivals and all(top(_first(rival).board) > position.size for rival in rivals):
-        return "stays out of the band"
+        return "under-band"
     if later and later[0][0].action in ("cw", "ccw") and later[0][1].merges:
-        return "sets up a turn"
-    return _leading(position.size, line, rivals, _MERITS) or "suits the next piece"
+        return "ready-turn"
+    return _leading(position.size, line, rivals, _MERITS) or "suits-next"
 
 
-def fault(position: Position, played: Line, better: Line) -> str:
+def fault(position: Position, played: Line, better: Line) -> Reason[Why]:
     """Why the first move of `played` is worse than that of `better`."""
+    return _reason(_fault(position, played, better), max(0, _first(better).merges - _first(played).merges))
+
+
+def _fault(position: Position, played: Line, better: Line) -> Why:
     (move, done), (other, missed) = played.steps[0], better.steps[0]
     if top(done.board) > position.size:
-        return "sticks in the band"
+        return "stuck"
     if move.action == "tap":
-        return "taps the wrong bomb" if other.action == "tap" else "spends a bomb too soon"
+        return "wrong-bomb" if other.action == "tap" else "early-tap"
     if other.action == "tap":
-        return "passes up a useful tap"
+        return "missed-tap"
     if top(played.board) > position.size >= top(better.board):
-        return "blocks the next piece"
+        return "blocks-next"
     if missed.explosions and not done.explosions:
-        return "misses a big bomb"
+        return "missed-big-bomb"
     if missed.bombs_made > done.bombs_made and not done.explosions:
-        return "misses making a bomb"
+        return "missed-bomb"
     if missed.merges > done.merges:
-        return f"misses {counted(missed.merges - done.merges, 'merge')}"
+        return "missed-merge"
     if other.action == "skip" and position.streak > 1:
-        return "breaks the streak for too little"
-    return _leading(position.size, better, [played], _FAULTS) or "suits the next piece badly"
+        return "lost-streak"
+    return _leading(position.size, better, [played], _FAULTS) or "fits-badly"
