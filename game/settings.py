@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeGuard
 
 from game.rules.bricks import DEFAULT_SIZE, SIZES
@@ -68,10 +68,37 @@ class Settings:
     size = DEFAULT_SIZE
     tutorial_offered = False
 
-    def __init__(self, stored: dict[str, object]) -> None:
-        self.load(stored)
+    def __init__(
+        self, stored: dict[str, object], save: Callable[[dict[str, object]], None] | None = None
+    ) -> None:
+        self.listeners: list[Callable[[], None]] = []
+        """Called after any change, from this tab or another."""
+        self._save = save
+        self._read(stored)
+
+    def values(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in (*ALLOWED, "bindings", "pad_places")}
+
+    def change(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        self.chosen.add(name)
+        if self._save:
+            self._save({name: value})
+        self._tell()
 
     def load(self, stored: dict[str, object]) -> None:
+        before = self.values()
+        self._read(stored)
+        if self.values() != before:
+            self._tell()
+
+    def _tell(self) -> None:
+        for listener in self.listeners:
+            listener()
+
+    def _read(self, stored: dict[str, object]) -> None:
+        self.chosen = set(stored)
+        """The names of those that the player has set, be it to their defaults."""
         for name, allowed in ALLOWED.items():
             value, default = stored.get(name), getattr(Settings, name)
             setattr(self, name, value if type(value) is type(default) and value in allowed else default)

@@ -1,0 +1,59 @@
+"""Reads the game that a page address asks for."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.errors import BadInput
+from game.rules.setup import RULE_SETS, Setup, versions
+
+STRAY_ENDINGS = " .,;:!)]>\"'"
+
+
+class GameRequest(NamedTuple):
+    """A game that the player asked for; what they left open is None."""
+
+    mode: str
+    seed: int | None = None
+    option: int | None = None
+    rules_version: int | None = None
+
+    def describe(self, seed: int, option: int | None) -> Setup:
+        """The game, with these for what was left open, under the newest rules unless others were named."""
+        return Setup.checked(
+            self.mode,
+            seed if self.seed is None else self.seed,
+            option if self.option is None else self.option,
+            rules_version=versions(self.mode)[-1] if self.rules_version is None else self.rules_version,
+        )
+
+    def fits(self, setup: Setup) -> bool:
+        asked = zip(self, (*setup, setup.rules_version), strict=True)
+        return all(wanted in (None, value) for wanted, value in asked)
+
+
+def read_request(address: str) -> GameRequest | None:
+    """Parameters that are not ours, such as tracking ones, are passed over."""
+    query = address.partition("#")[0].partition("?")[2].replace("%20", " ").replace("+", " ")
+    pairs = (pair.partition("=") for pair in query.rstrip(STRAY_ENDINGS).lower().split("&"))
+    values = {name.strip().removeprefix("amp;"): value.strip() for name, _, value in pairs}
+    if "mode" not in values:
+        return None
+    rules = Setup.checked(values["mode"], 0).rules
+    for other in RULE_SETS.values():
+        if other.option_name != rules.option_name and other.option_name in values:
+            raise BadInput(f"{values['mode']} has no {other.option_name} to choose")
+    request = GameRequest(
+        values["mode"], *(_number(values, name) for name in ("seed", rules.option_name, "rules"))
+    )
+    request.describe(0, None)
+    return request
+
+
+def _number(values: dict[str, str], name: str) -> int | None:
+    text = values.get(name)
+    if text is None:
+        return None
+    if not (text.isascii() and text.isdigit() and len(text) <= 20):
+        raise BadInput(f"the {name} must be a whole number")
+    return int(text)

@@ -1,0 +1,55 @@
+"""Files that the player hands in: a replay to open, or an export to merge."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from game.errors import BadInput
+from game.rules.record import Record
+from game.saves import Saves
+from game.saves.backup import NOTHING_NEW
+from game.settings import Settings
+from game.sharing import REPLAY_FORMAT, is_backup, read_replay, tidy
+
+Expected = Literal["export", "replay", ""]
+"""What the player was asked for. Either is taken; this only decides what a complaint speaks of."""
+_NAMES = {"export": "an export", "replay": "a replay", "": "a replay or an export"}
+_PROGRESS = "tutorial_offered"
+"""Stored among the settings, but no choice of the player's, so it needs no asking."""
+
+
+class Imported(NamedTuple):
+    summary: str
+    """Empty if the settings are the only news."""
+    settings: dict[str, object]
+    """The file's settings, if they would change any: they wait for the player's word."""
+
+
+def open_file(text: str, expected: Expected, saves: Saves, settings: Settings) -> Record | Imported:
+    if is_backup(text):
+        return _merge(text, saves, settings)
+    if not tidy(text):
+        raise BadInput(f"it is empty, but should hold {_NAMES[expected]} from Tumblewell")
+    looks_like_a_replay = REPLAY_FORMAT in text or "replay-" in text.lower() or "://" in text[:200]
+    try:
+        return read_replay(text)
+    except BadInput:
+        if expected == "replay" or looks_like_a_replay:
+            raise
+        raise BadInput(f"it is not {_NAMES[expected]} from Tumblewell") from None
+
+
+def _merge(text: str, saves: Saves, settings: Settings) -> Imported:
+    held_back: dict[str, object] = {}
+
+    def pick(offered: dict[str, object]) -> dict[str, object]:
+        choices = {name: value for name, value in offered.items() if name != _PROGRESS}
+        progress: dict[str, object] = {_PROGRESS: True} if offered.get(_PROGRESS) is True else {}
+        if Settings(settings.values() | choices).values() == settings.values():
+            return choices | progress
+        held_back.update(choices)
+        return progress
+
+    summary = saves.import_all(text, pick_settings=pick)
+    settings.load(saves.load_settings())
+    return Imported("" if held_back and summary == NOTHING_NEW else summary, held_back)

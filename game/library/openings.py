@@ -1,0 +1,37 @@
+"""What asking the library for a game can lead to. Each is also a destination among the screens."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.run import Run
+from game.saves import Outcome
+
+
+class Started(NamedTuple):
+    run: Run
+    counted_in: bool = False
+    """Whether the player needs a moment to take in the board."""
+
+
+class Resumed(NamedTuple):
+    run: Run
+
+
+class Ended(NamedTuple):
+    run: Run
+    outcome: Outcome
+
+
+class Conflict(NamedTuple):
+    """Another game waits in the slot. The player's answer goes to `Library.keep` or `Library.replace`."""
+
+    waiting: Run
+    start: Started
+
+
+class Gone(NamedTuple):
+    """The game has ended in another tab."""
+
+
+Opening = Started | Resumed | Ended | Conflict | Gone

@@ -1,0 +1,69 @@
+"""What the player has done so far, for the screens that show it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.library.calendar import Calendar
+from game.rules.record import Record
+from game.rules.setup import RULE_SETS, Setup, versions
+from game.run import RANKED_KINDS
+from game.saves import HistoryEntry, RunSummary, Saves, Totals
+
+
+class DailyStatus(NamedTuple):
+    result: int | None
+    """Today's. A day can be played without one."""
+    days_played: set[int]
+    streak: int
+    waiting_day: int | None
+    """The day of an unfinished game, which may be past."""
+
+
+class Records:
+    def __init__(self, saves: Saves, calendar: Calendar) -> None:
+        self.calendar = calendar
+        self._saves = saves
+
+    def waiting(self) -> list[RunSummary]:
+        return self._saves.in_progress()
+
+    def finished(self) -> list[HistoryEntry]:
+        return self._saves.history()
+
+    def replay_of(self, entry: HistoryEntry) -> Record | None:
+        return self._saves.load_record(entry)
+
+    def totals(self, mode: str) -> Totals:
+        return self._saves.totals(mode)
+
+    def best(self, setup: Setup) -> int | None:
+        return self._saves.best(setup)
+
+    def bests(self, mode: str) -> list[tuple[Setup, int]]:
+        """One for each option and rules version that has one: the newest rules first, and then the best."""
+        firsts = [Setup.checked(mode, 0, rules_version=version) for version in versions(mode)]
+        setups = [first._replace(option=option) for first in firsts for option in first.rules.options]
+        found = [(setup, best) for setup in setups if (best := self.best(setup))]
+        return sorted(
+            found, key=lambda each: (-each[0].rules_version, each[1] if each[0].rules.timed else -each[1])
+        )
+
+    def recent_results(self, setup: Setup, most: int) -> list[int]:
+        """Those that competed for the same best, oldest first."""
+        rivals = [entry for entry in self.finished() if entry.setup.variant == setup.variant]
+        ranked = [entry.result for entry in rivals if entry.kind in RANKED_KINDS and not entry.assisted]
+        return [result for result in ranked if result is not None][:most][::-1]
+
+    def last_played_mode(self) -> str:
+        """Among those that have statistics, if any has."""
+        recent = (entry.setup.mode for entry in self.finished() if entry.kind in RANKED_KINDS)
+        older = (mode for mode in RULE_SETS if self.totals(mode).games or self.bests(mode))
+        return next(recent, "") or next(older, "") or next(iter(RULE_SETS))
+
+    def daily(self, mode: str) -> DailyStatus:
+        saves, today = self._saves, self.calendar.today()
+        waiting = next((game.day for game in self.waiting() if game.slot == f"daily-{mode}"), None)
+        return DailyStatus(
+            saves.daily_result(mode, today), saves.daily_days(mode), saves.daily_streak(mode, today), waiting
+        )
