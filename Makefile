@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play site test lint bench engines screenshots browser
+.PHONY: play site test quick lint bench engines screenshots browser
 
 # Build the site, serve it and print its URL. Example: make play ARGS="--host 0.0.0.0"
 play: .venv/.game
@@ -14,6 +14,10 @@ site: .venv/.game
 test: browser node_modules/.installed
 	$(BIN)/tumblewell build
 	$(BIN)/pytest --numprocesses 2 --ignore tests/browser/engines $(ARGS)
+
+# For the edit loop: no browser and no build.
+quick: .venv/.dev
+	$(BIN)/pytest --numprocesses 2 --ignore tests/browser --ignore tests/web -m "not slow" $(ARGS)
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check

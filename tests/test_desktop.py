@@ -115,6 +115,7 @@ def test_a_tone_has_its_pitch_and_fades():
     assert max(samples[-500:]) < max(samples) / 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sounds.VIBRATION_MS)
 def test_effects_can_be_heard_and_do_not_clip(name):
     assert 2000 < max(map(abs, synthesise(sounds.effect(name), 2.5))) < 30000

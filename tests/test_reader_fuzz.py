@@ -106,6 +106,7 @@ def fuzz_position(dice):
             positions.play(parse_json(damaged(dice.choice([CLASSIC, TUMBLE]), dice), "the position"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fuzz", [fuzz_store, fuzz_export, fuzz_replay, fuzz_position])
 def test_readers_raise_only_bad_input(fuzz):
     for seed in range(ROUNDS):

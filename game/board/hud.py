@@ -31,7 +31,7 @@ class Hud:
         )
         align = CENTRE if self._upright else RIGHT
         for (label, value), (x, y, w, _) in zip(stats[1:], self._boxes[1:], strict=True):
-            canvas.text(label.upper(), Box(x, y + 5, w, 14), 10, theme.muted, align)
+            canvas.text(label.upper() if w >= 44 else label, Box(x, y + 5, w, 14), 10, theme.muted, align)
             canvas.figure(value, Box(x, y + 20, w, 24), 20, theme.text, align, "display")
 
 

@@ -1,4 +1,4 @@
-"""What the shell asks of a game's view."""
+"""The base of each game's view: a panel that can be drawn anywhere, at any size, any number of times."""
 
 from __future__ import annotations
 
@@ -12,6 +12,8 @@ from game.graphics.canvas import Canvas
 from game.graphics.effects import Effects
 from game.graphics.grid import Grid
 from game.graphics.theme import ALARM, FESTIVE, GOLD, MINT, MIST, Colour
+from game.play.events import LoopEvent, TimePassed
+from game.play.loop import GameLoop
 from game.rules.engine import Event, Game
 from game.rules.pieces import Cells
 
@@ -25,10 +27,7 @@ class Outline(NamedTuple):
 
 
 class BoardView:
-    """Shows one game. It reads the rules and their events and never changes them."""
-
-    shown_ms = -1
-    """How far a retelling of something that has already happened has got; -1 when there is none."""
+    """Shows one game, and never changes it. It is a still picture unless it `follow`s a loop."""
 
     def __init__(self, game: Game, shape: BoardShape) -> None:
         self.game = game
@@ -36,8 +35,7 @@ class BoardView:
         self.effects = Effects(shape.columns)
         self.cues: list[Cue] = []
         self.outline: Outline | None = None
-        self.timed = True
-        """Whether the game's clocks run."""
+        self.loop: GameLoop | None = None
         self.guides = True
         """Whether to show the ghost and other help with the next move."""
         self.bare = False
@@ -45,19 +43,32 @@ class BoardView:
 
     @property
     def busy(self) -> bool:
-        """While true, game time stands still and game input is ignored."""
-        return self.shown_ms >= 0
+        return self.loop is not None and self.loop.busy
+
+    @property
+    def timed(self) -> bool:
+        return self.loop is not None and self.loop.timed
 
     @property
     def score(self) -> int:
         """The score as far as it has been shown."""
-        return self.game.score
+        cascade = self.loop.cascade if self.loop else None
+        return self.game.score - (cascade.unshown_points if cascade else 0)
 
-    def absorb(self) -> list[Event]:
-        events = self.game.take_events()
-        for event in events:
+    def follow(self, loop: GameLoop) -> None:
+        self.loop = loop
+        loop.listeners.append(self.listen)
+
+    def take_cues(self) -> list[Cue]:
+        """Once a frame, so that a burst of moves makes one sound."""
+        cues, self.cues = self.cues, []
+        return cues
+
+    def listen(self, event: LoopEvent) -> None:
+        if isinstance(event, TimePassed):
+            self.effects.update(event.ms)
+        elif isinstance(event, Event):
             self.notice(event)
-        return events
 
     def notice(self, event: Event) -> None:
         if event.name == "level":
@@ -72,15 +83,9 @@ class BoardView:
         for side in (0.2, 0.8):
             self.effects.sparks(self.shape.columns * side, y, FESTIVE, 22, 13, 1100)
 
-    def update(self, ms: int) -> None:
-        self.effects.update(ms)
-
     def make_diagram(self, cells: Cells) -> None:
         """Become a still picture of the board, which must show these cells."""
-        self.effects.reduced_motion, self.timed, self.guides = True, False, False
-
-    def catch_up(self, shown_ms: int) -> None:
-        """Pick up a retelling where a saved game left it."""
+        self.effects.reduced_motion, self.guides = True, False
 
     def stats(self) -> list[tuple[str, str]]:
         """Labelled figures; the first is the headline."""

@@ -5,17 +5,40 @@ from __future__ import annotations
 import gc
 import json
 from collections.abc import Callable, Sequence
+from time import perf_counter
 from typing import Any
 
 import _page
 import pygame
 from pygame._sdl2.video import Renderer
 
-from game.host.events import Display, HostEvent, Key, Pointer, Signal
+from game.host.events import (
+    Control,
+    Display,
+    FileOpened,
+    HostEvent,
+    Installable,
+    Key,
+    LinkOpened,
+    Notice,
+    Pointer,
+    Signal,
+    Wheel,
+)
 from game.host.protocol import Client, ScreenInfo, Tone
 from game.host.store import Store, StoreBlocked, StoreFull
 
-_EVENTS: dict[str, Callable[..., HostEvent]] = {"pointer": Pointer, "key": Key, "signal": Signal}
+_EVENTS: dict[str, Callable[..., HostEvent]] = {
+    "pointer": Pointer,
+    "key": Key,
+    "signal": Signal,
+    "control": Control,
+    "wheel": Wheel,
+    "notice": Notice,
+    "link": LinkOpened,
+    "file": FileOpened,
+    "installable": Installable,
+}
 
 
 def _ask(*message: object) -> Any:
@@ -88,6 +111,12 @@ class BrowserHost:
 
     def unix_ms(self) -> int:
         return int(_ask("date"))
+
+    def utc_offset_ms(self, unix_ms: int) -> int:
+        return int(_ask("utcOffset", unix_ms))
+
+    def stopwatch(self) -> float:
+        return perf_counter() * 1000
 
     def random_number(self) -> int:
         return int(_ask("random"))

@@ -15,7 +15,7 @@ from game.host.desktop_audio import Speaker
 from game.host.desktop_files import read_dropped_file, write_download
 from game.host.desktop_input import Devices
 from game.host.desktop_store import FileStore
-from game.host.events import Display, HostEvent, Signal
+from game.host.events import Display, FileOpened, HostEvent, Notice, Signal
 from game.host.protocol import Client, ScreenInfo, Tone
 from game.host.store import Store
 
@@ -74,16 +74,19 @@ class DesktopHost:
                 return [Signal("hidden")]
             case pygame.WINDOWFOCUSLOST:
                 return [Signal("blur")]
+            case pygame.WINDOWFOCUSGAINED:
+                # Another window may have used the same files.
+                return [Signal("shown")]
             case pygame.RENDER_DEVICE_RESET:
                 return [Signal("graphics-restored")]
             case pygame.DROPFILE:
                 return [read_dropped_file(event.file)]
             case pygame.DROPTEXT:
-                return [Signal("file", event.text)]
+                return [FileOpened(event.text)]
             case pygame.KEYDOWN if event.key == pygame.K_v and event.mod & (
                 pygame.KMOD_CTRL | pygame.KMOD_GUI
             ):
-                return [Signal("file", pygame.scrap.get_text())]
+                return [FileOpened(pygame.scrap.get_text())]
         return self._devices.translate(event, self._window.size, self.clock())
 
     def _measure(self) -> Display:
@@ -106,6 +109,16 @@ class DesktopHost:
 
     def unix_ms(self) -> int:
         return time.time_ns() // 1_000_000
+
+    def utc_offset_ms(self, unix_ms: int) -> int:
+        try:
+            return time.localtime(unix_ms // 1000).tm_gmtoff * 1000
+        except (OverflowError, OSError):
+            # A date from a file can lie beyond what the system can convert.
+            return 0
+
+    def stopwatch(self) -> float:
+        return time.perf_counter() * 1000
 
     def random_number(self) -> int:
         return secrets.randbits(32)
@@ -131,15 +144,13 @@ class DesktopHost:
 
     def share_link(self, fragment: str, text: str) -> None:
         pygame.scrap.put_text(f"#{fragment}")
-        self._replies.append(
-            Signal("notice", "Replay copied. Paste it into Tumblewell, or after its web address.")
-        )
+        self._replies.append(Notice("Replay copied. Paste it into Tumblewell, or after its web address."))
 
     def save_file(self, name: str, text: str) -> None:
         self._replies.append(write_download(name, text))
 
     def pick_file(self) -> None:
-        self._replies.append(Signal("notice", "Drop the file onto this window."))
+        self._replies.append(Notice("Drop the file onto this window."))
 
     def install(self) -> None:
         """Never offered on the desktop."""

@@ -7,24 +7,24 @@ from pathlib import Path
 
 from platformdirs import user_downloads_path
 
-from game.host.events import Signal
+from game.host.events import FileOpened, Notice
 
 LARGEST_FILE = 16_000_000
 
 
-def read_dropped_file(path: str) -> Signal:
+def read_dropped_file(path: str) -> FileOpened | Notice:
     try:
         with Path(path).open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        return Signal("notice", f"That file could not be read: {error.strerror}.")
+        return Notice(f"That file could not be read: {error.strerror}.")
     if len(data) > LARGEST_FILE:
-        return Signal("notice", "That file is too large to be one of Tumblewell's.")
+        return Notice("That file is too large to be one of Tumblewell's.")
     encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8"
-    return Signal("file", data.decode(encoding, errors="replace"))
+    return FileOpened(data.decode(encoding, errors="replace"))
 
 
-def write_download(name: str, text: str) -> Signal:
+def write_download(name: str, text: str) -> Notice:
     """Save beside the player's other downloads, never over an earlier one."""
     wanted = user_downloads_path() / name
     numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2))
@@ -33,5 +33,5 @@ def write_download(name: str, text: str) -> Signal:
         path = next(path for path in numbered if not path.exists()) if wanted.exists() else wanted
         path.write_text(text, encoding="utf-8")
     except OSError as error:
-        return Signal("notice", f"The file could not be saved: {error.strerror}.")
-    return Signal("notice", f"Saved as {path.name} in {path.parent.name}.")
+        return Notice(f"The file could not be saved: {error.strerror}.")
+    return Notice(f"Saved as {path.name} in {path.parent.name}.")

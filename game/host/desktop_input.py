@@ -5,7 +5,7 @@ from __future__ import annotations
 import pygame
 from pygame._sdl2 import controller
 
-from game.host.events import HostEvent, Key, Pointer, Signal
+from game.host.events import HostEvent, Key, Notice, Phase, Pointer, Signal, Wheel
 
 MOUSE_ID = -1
 WHEEL_STEP = 48
@@ -40,7 +40,11 @@ AXIS_CODES = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: {"Pad6": 1},
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: {"Pad7": 1},
 }
-FINGER_PHASES = {pygame.FINGERDOWN: "down", pygame.FINGERMOTION: "move", pygame.FINGERUP: "up"}
+FINGER_PHASES: dict[int, Phase] = {
+    pygame.FINGERDOWN: "down",
+    pygame.FINGERMOTION: "move",
+    pygame.FINGERUP: "up",
+}
 
 
 class Devices:
@@ -57,12 +61,12 @@ class Devices:
             case pygame.KEYDOWN | pygame.KEYUP if event.scancode in KEY_CODES:
                 return [Key(KEY_CODES[event.scancode], event.type == pygame.KEYDOWN, now)]
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                phase = "down" if event.type == pygame.MOUSEBUTTONDOWN else "up"
+                phase: Phase = "down" if event.type == pygame.MOUSEBUTTONDOWN else "up"
                 return [Pointer(phase, MOUSE_ID, event.pos[0], event.pos[1], now)]
             case pygame.MOUSEMOTION if event.buttons[0]:
                 return [Pointer("move", MOUSE_ID, event.pos[0], event.pos[1], now)]
             case pygame.MOUSEWHEEL:
-                return [Signal("wheel", value=-event.y * WHEEL_STEP)]
+                return [Wheel(-event.y * WHEEL_STEP)]
             case kind if kind in FINGER_PHASES:
                 return [
                     Pointer(FINGER_PHASES[kind], event.finger_id, event.x * size[0], event.y * size[1], now)
@@ -73,7 +77,7 @@ class Devices:
                 return self._tilt(event.axis, event.value / 32767, now)
             case pygame.CONTROLLERDEVICEADDED:
                 self._gamepads.append(controller.Controller(event.device_index))
-                return [Signal("notice", "Gamepad connected")]
+                return [Notice("Gamepad connected")]
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._gamepads = [gamepad for gamepad in self._gamepads if gamepad.attached()]
                 self._tilted.clear()

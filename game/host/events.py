@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Phase = Literal["down", "move", "up", "cancel"]
 
 
 class Pointer(NamedTuple):
-    """A finger, pen or mouse. `phase` is `down`, `move`, `up` or `cancel`."""
+    """A finger, pen or mouse."""
 
-    phase: str
+    phase: Phase
     id: int
     x: float
     y: float
@@ -39,11 +41,52 @@ class Display(NamedTuple):
 
 
 class Signal(NamedTuple):
-    """Anything else; `App.handle` lists the names."""
+    """A happening with nothing more to tell."""
 
+    name: Literal[
+        "hidden",
+        "shown",
+        "blur",
+        "back",
+        "graphics-restored",
+        "store-changed",
+        "offline-ready",
+        "update-ready",
+    ]
+
+
+class Control(NamedTuple):
+    """A screen reader has used a control's HTML twin. `value` is for `set`."""
+
+    action: Literal["activate", "focus", "set"]
     name: str
-    text: str = ""
     value: float = 0
 
 
-HostEvent = Pointer | Key | Display | Signal
+class Wheel(NamedTuple):
+    distance: float
+
+
+class Notice(NamedTuple):
+    text: str
+
+
+class LinkOpened(NamedTuple):
+    address: str
+
+
+class FileOpened(NamedTuple):
+    """What the player picked, dropped or pasted."""
+
+    text: str
+
+
+class Installable(NamedTuple):
+    """How the app can be installed: by the browser's `prompt`, by hand on `ios`, or not at all."""
+
+    how: Literal["prompt", "ios", ""]
+
+
+HostEvent = (
+    Pointer | Key | Display | Signal | Control | Wheel | Notice | LinkOpened | FileOpened | Installable
+)

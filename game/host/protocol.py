@@ -65,6 +65,12 @@ class Host(Protocol):
     def unix_ms(self) -> int:
         """The date, which may jump."""
 
+    def utc_offset_ms(self, unix_ms: int) -> int:
+        """How far the player's clocks are ahead of UTC at that moment."""
+
+    def stopwatch(self) -> float:
+        """Milliseconds, finely and cheaply, for sharing out a frame."""
+
     def random_number(self) -> int:
         """32 unpredictable bits."""
 
@@ -89,7 +95,7 @@ class Host(Protocol):
     def save_file(self, name: str, text: str) -> None: ...
 
     def pick_file(self) -> None:
-        """Ask the player for a file; it arrives as a `file` signal."""
+        """Ask the player for a file; it arrives as `FileOpened`."""
 
     def install(self) -> None: ...
 

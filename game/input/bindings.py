@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from game.host.events import Key
+
 ACTION_NAMES = {
     "left": "Move left",
     "right": "Move right",
@@ -41,6 +43,10 @@ def actions_for(bindings: Bindings, code: str) -> list[str]:
     """More than one is a conflict, which the first wins."""
     code = merged(code)
     return [action for action, codes in bindings.items() if code and code in codes]
+
+
+def presses(bindings: Bindings, event: Key, action: str) -> bool:
+    return event.down and not event.repeat and action in actions_for(bindings, event.code)
 
 
 def code_name(code: str) -> str:

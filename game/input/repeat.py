@@ -47,12 +47,14 @@ class Repeater:
         """Make a held direction wait out its delay again."""
         self._due[self._sideways()] = time + self._settings.repeat_delay
 
-    def take(self, earliest: int, now: int) -> tuple[int, str, bool] | None:
-        """The next repeat due by `now`: its time, its action, and whether it goes all the way."""
-        active = [self._sideways(), "down" if "down" in self._held.values() else ""]
-        due = [(max(earliest, self._due[action]), action) for action in active if action]
-        if not due or min(due)[0] > now:
+    def next_due(self) -> tuple[int, str] | None:
+        """The time and the action of the next repeat."""
+        if not self._held:
             return None
-        time, action = min(due)
+        active = [self._sideways(), "down" if "down" in self._held.values() else ""]
+        return min((self._due[action], action) for action in active if action)
+
+    def repeated(self, action: str, time: int) -> bool:
+        """Note that an action repeats now. True if it goes all the way."""
         self._due[action] = time + (self._rate(action) or INSTANT_MS)
-        return time, action, not self._rate(action)
+        return not self._rate(action)

@@ -1,1 +1,1 @@
-"""A game in real time: input becomes commands, and commands become pictures and sound."""
+"""A game in time: the one loop, the sources of its commands, and undo. Nothing here draws."""

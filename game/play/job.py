@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
-from time import perf_counter
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
+Stopwatch = Callable[[], float]
+"""Milliseconds that move on within a frame."""
 
 PLAY_BUDGET_MS = 4
 WAITING_BUDGET_MS = 12
@@ -17,19 +18,22 @@ STEP_ALLOWANCE_MS = 0.8
 class Job(Generic[T]):
     """`work` may yield its progress, from 0 to 1. `done` gets what it returns."""
 
-    def __init__(self, work: Generator[float | None, None, T], done: Callable[[T], None]) -> None:
+    def __init__(
+        self, work: Generator[float | None, None, T], done: Callable[[T], None], stopwatch: Stopwatch
+    ) -> None:
+        self._stopwatch = stopwatch
         self.progress = 0.0
         self.finished = False
         self._work = work
         self._done = done
 
     def run(self, budget_ms: int) -> None:
-        deadline = perf_counter() + (budget_ms - STEP_ALLOWANCE_MS) / 1000
+        deadline = self._stopwatch() + budget_ms - STEP_ALLOWANCE_MS
         while not self.finished:
             try:
                 self.progress = next(self._work) or self.progress
             except StopIteration as stop:
                 self.finished = True
                 self._done(stop.value)
-            if perf_counter() >= deadline:
+            if self._stopwatch() >= deadline:
                 break

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.board.view import BoardView
 from game.geometry import Box
+from game.play.loop import GameLoop
 
 
 class Target(NamedTuple):
@@ -21,8 +21,9 @@ class Steering:
     soft_drop_carries = True
     """Whether a held soft drop goes on to the next piece."""
 
-    def __init__(self, view: BoardView) -> None:
-        self.view = view
+    def __init__(self, loop: GameLoop, columns: int) -> None:
+        self.loop = loop
+        self.columns = columns
 
     @property
     def answering(self) -> bool:
@@ -43,11 +44,8 @@ class Steering:
         return True
 
     def buttons(self, board: Box) -> dict[str, Box]:
-        """Buttons that the view is drawing on the board just now."""
+        """Buttons that are on the board just now."""
         return {}
 
     def target(self, x: float, y: float, board: Box) -> Target | None:
         return None
-
-    def show_held(self, command: str, previewing: bool) -> None:
-        """An empty command means that nothing is held any more."""

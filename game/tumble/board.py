@@ -5,11 +5,12 @@ from __future__ import annotations
 from game.audio.cue import Cue
 from game.board.layout import BoardShape
 from game.board.view import BoardView, draw_slot, draw_timer
-from game.geometry import TARGET, Box
+from game.geometry import Box
 from game.graphics.canvas import Canvas
 from game.graphics.grid import Grid, Pile, piled
 from game.graphics.theme import ALARM, GOLD, INK, MINT, MIST, WHITE, mix
-from game.rules.bricks import BAND_ROWS, RESTING_BRICKS, Board, charge, stuck
+from game.play.events import Aimed, CascadeShown, Impact, LoopEvent
+from game.rules.bricks import BAND_ROWS, Board, charge, stuck
 from game.rules.cascade import Explosion, Turn, tapped_bomb
 from game.rules.engine import Event
 from game.rules.pieces import Cell
@@ -18,17 +19,9 @@ from game.text import words
 from game.tumble.bricks import draw_bricks, draw_loose_piece, paint_brick
 from game.tumble.cascade_animation import CascadeAnimation, mark_explosion
 from game.tumble.preview import Landing, foresee_chain, foresee_drop, foresee_turn
+from game.tumble.steering import answer_boxes, band_of, is_choosing
 
-ANSWERS = ("ccw", "skip", "cw")
 WARNING_ROWS = 2
-BOMBS = frozenset(filter(charge, RESTING_BRICKS))
-
-
-def answer_boxes(band: Box) -> dict[str, Box]:
-    """The rotate step's buttons. They sit in the band, which is empty then, so they hide nothing."""
-    unit = band.h / 80
-    row = band.inset(6 * unit).cut_bottom(min(max(TARGET, 50 * unit), 76, band.h - 20))[0]
-    return dict(zip(ANSWERS, row.columns(3, 6 * unit), strict=True))
 
 
 def _draw_next_piece(canvas: Canvas, side: Box, bricks: tuple[tuple[Cell, str], ...]) -> None:
@@ -53,26 +46,18 @@ class TumbleBoard(BoardView):
         """The command under the player's finger, if any."""
         self.preview = ""
         """The command that has been held or picked, and whose outcome is shown."""
-        self._animation: CascadeAnimation | None = None
+        self._animation = CascadeAnimation(self)
         self._pile: tuple[Board, Pile] = {}, {}
         self._landing: tuple[object, Landing] | None = None
         self._chain: tuple[object, list[Explosion]] | None = None
 
     @property
-    def score(self) -> int:
-        return self.game.score - (self._animation.unshown_points if self._animation else 0)
-
-    @property
     def choosing(self) -> bool:
-        """Whether the rotate step is waiting for its answer."""
-        return self.game.phase == "rotate" and not self.busy and not self.game.over
+        return is_choosing(self.game, self.busy)
 
     @property
-    def has_bombs(self) -> bool:
-        return not BOMBS.isdisjoint(self.game.board.values())
-
-    def band(self, grid: Grid) -> Box:
-        return grid.area(0, self.game.size, self.game.size, BAND_ROWS)
+    def _swinging(self) -> bool:
+        return bool(self.loop and self.loop.cascade and isinstance(self.loop.cascade.step, Turn))
 
     def stats(self) -> list[tuple[str, str]]:
         game = self.game
@@ -102,38 +87,37 @@ class TumbleBoard(BoardView):
             self.effects.flash(event.cells)
         elif event.name == "cascade":
             self.pressed = self.preview = ""
-            self.catch_up(0)
-            if self._animation and isinstance(self._animation.step, Turn):
+            if self._swinging:
                 self.cues.append(Cue("swing", 0, "The arena turns"))
 
-    def catch_up(self, shown_ms: int) -> None:
-        self._animation = (
-            CascadeAnimation(self.game.cascade, self) if self.game.cascade and shown_ms >= 0 else None
-        )
-        self._retell(shown_ms, quietly=True)
+    def listen(self, event: LoopEvent) -> None:
+        super().listen(event)
+        if isinstance(event, Impact):
+            self._animation.strike(event)
+        elif isinstance(event, Aimed):
+            self._aim(event)
+        elif isinstance(event, CascadeShown) and self.choosing:
+            self.cues.append(Cue("", 0, f"Score {self.game.score}. Turn the arena or skip"))
 
-    def update(self, ms: int) -> None:
-        super().update(ms)
-        self._retell(ms)
-
-    def _retell(self, ms: int, quietly: bool = False) -> None:
-        if self._animation:
-            self._animation.advance(ms, quietly)
-            if self._animation.finished:
-                self._animation = None
-                if self.game.phase == "rotate" and not self.game.over:
-                    self.cues.append(Cue("", 0, f"Score {self.game.score}. Turn the arena or skip"))
-        self.shown_ms = self._animation.elapsed if self._animation else -1
+    def _aim(self, aimed: Aimed) -> None:
+        self.preview = "" if aimed.how == "touch" else aimed.command
+        if aimed.how != "pick":
+            self.pressed = aimed.command
+        elif cell := tapped_bomb(self.game.board, aimed.command):
+            speech = f"Charge {charge(self.game.board[cell])} bomb, column {cell[0] + 1}, row {cell[1] + 1}"
+            self.cues.append(Cue("press", 0, speech))
+        else:
+            self.cues.append(Cue("press", 0, "No bomb picked"))
 
     def draw_board(self, canvas: Canvas, grid: Grid) -> None:
-        game, band = self.game, self.band(grid)
+        game, band = self.game, band_of(grid, self.game.size)
         high = (
             [] if self.busy else [x for x in range(game.size) if (x, game.size - WARNING_ROWS) in game.board]
         )
         if not self.bare:
             self._draw_band(canvas, grid, band, high)
-        if self._animation:
-            self._animation.draw(canvas, grid)
+        if self.loop and self.loop.cascade:
+            self._animation.draw(canvas, grid, self.loop.cascade)
         elif self.preview in ("cw", "ccw"):
             self._draw_turn_preview(canvas, grid)
         else:
@@ -158,7 +142,7 @@ class TumbleBoard(BoardView):
         game, theme = self.game, canvas.theme
         arena = grid.area(0, 0, game.size, game.size)
         canvas.card(Box(band.x - 3, band.y - 3, band.w + 6, band.h - 2), theme.band, 10)
-        swinging = self._animation and isinstance(self._animation.step, Turn)
+        swinging = self._swinging
         self.draw_well(canvas, arena, 0 if swinging else game.size, bool(high))
         if game.piece and self.guides and not swinging:
             left, right = min(game.piece)[0], max(game.piece)[0]

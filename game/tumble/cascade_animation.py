@@ -1,4 +1,4 @@
-"""Plays a cascade's steps one by one, so that the player sees why each thing happened."""
+"""Draws a cascade's steps and sounds their impacts, as the loop's cascade clock reaches them."""
 
 from __future__ import annotations
 
@@ -11,33 +11,16 @@ from game.graphics.canvas import Canvas
 from game.graphics.effects import FLASH_GAP_MS, ease_in_out, ease_out
 from game.graphics.grid import Grid, Pile, piled
 from game.graphics.theme import GOLD, WHITE
+from game.play.cascade_clock import IMPACT, CascadeClock
+from game.play.events import Impact
 from game.rules.bricks import CLEAN_CHARGE, RUBBLE, Board, charge
-from game.rules.cascade import Cascade, Explosion, Fall, Merge, Rubble, Step, Turn
+from game.rules.cascade import Explosion, Fall, Merge, Step, Turn
 from game.rules.pieces import Cell
 from game.tumble.bricks import BRICK_COLOURS, draw_bricks, draw_new_brick, paint_brick
 
-IMPACT = 0.55
-"""The point in a step at which a cluster becomes its brick, or a bomb bursts."""
 MOST_RAYS = 16
-FASTEST = 0.45
 SEMITONES_BY_WAVE = (0, 2, 4, 7, 9, 12, 14, 16, 19)
 SHAPE_NAMES = {"c": "circle", "t": "triangle"}
-
-
-def _length(step: Step, index: int) -> int:
-    if isinstance(step, Fall):
-        full = 80 + 35 * max(start[1] - end[1] for start, end in step.moves.items()) ** 0.5
-    elif isinstance(step, Merge):
-        full = 420 if any(charge(group.brick) for group in step.groups) else 240
-    else:
-        full = {Turn: 340, Explosion: 460, Rubble: 140}[type(step)]
-    return int(full * max(FASTEST, 0.92 ** max(0, index - 2)))
-
-
-def _points(step: Step) -> int:
-    if isinstance(step, Merge):
-        return sum(group.points for group in step.groups)
-    return step.points if isinstance(step, Explosion) else 0
 
 
 def _bystanders(before: Board, step: Step) -> Pile:
@@ -62,45 +45,13 @@ def mark_explosion(
 
 
 class CascadeAnimation:
-    def __init__(self, cascade: Cascade, view: BoardView) -> None:
-        self.elapsed = 0
-        self.unshown_points = cascade.points
+    def __init__(self, view: BoardView) -> None:
         self._view = view
-        self._steps = cascade.steps
-        self._before = cascade.start
-        self._index = 0
-        self._into_step = 0
-        self._struck = False
+        self._before: Board = {}
         self._still: tuple[Step | None, Pile] = None, {}
 
-    @property
-    def finished(self) -> bool:
-        return self._index == len(self._steps)
-
-    @property
-    def step(self) -> Step:
-        return self._steps[self._index]
-
-    @property
-    def _progress(self) -> float:
-        return self._into_step / _length(self.step, self._index)
-
-    def advance(self, ms: int, quietly: bool = False) -> None:
-        self.elapsed += ms
-        self._into_step += ms
-        while not self.finished and self._progress >= IMPACT:
-            if not self._struck:
-                self._struck = True
-                self.unshown_points -= _points(self.step)
-                if not quietly:
-                    self._strike(self.step)
-            if self._progress < 1:
-                break
-            self._into_step -= _length(self.step, self._index)
-            self._before, self._struck = self.step.board, False
-            self._index += 1
-
-    def _strike(self, step: Step) -> None:
+    def strike(self, impact: Impact) -> None:
+        step, self._before = impact
         if isinstance(step, Fall):
             self._view.cues.append(Cue("land"))
         elif isinstance(step, Merge):
@@ -132,8 +83,8 @@ class CascadeAnimation:
         speech = f"Bomb blasts {len(step.blasted)} and sweeps {len(step.swept)}"
         view.cues.append(Cue("clean" if clean else "blast", _pitch(step.wave), speech))
 
-    def draw(self, canvas: Canvas, grid: Grid) -> None:
-        step, t = self.step, self._progress
+    def draw(self, canvas: Canvas, grid: Grid, clock: CascadeClock) -> None:
+        step, t, self._before = clock.step, clock.progress, clock.before
         if self._still[0] is not step:
             self._still = step, _bystanders(self._before, step)
         grid.draw(canvas, paint_brick, self._still[1])
@@ -147,7 +98,7 @@ class CascadeAnimation:
         elif isinstance(step, Merge):
             self._draw_merge(canvas, grid, step, t)
         elif isinstance(step, Explosion):
-            self._draw_explosion(canvas, grid, step, t)
+            self._draw_explosion(canvas, grid, step, t, clock.step_ms)
         else:
             grid.draw(canvas, paint_brick, {RUBBLE: list(step.cells)}, scale=ease_out(t))
 
@@ -186,11 +137,11 @@ class CascadeAnimation:
         grid.draw(canvas, paint_brick, piled(closing))
         grid.mark(canvas, "frame", [place for place, _ in closing], WHITE)
 
-    def _draw_explosion(self, canvas: Canvas, grid: Grid, step: Explosion, t: float) -> None:
+    def _draw_explosion(self, canvas: Canvas, grid: Grid, step: Explosion, t: float, ms: int) -> None:
         aim, left = min(1, t / IMPACT), min(1, (1 - t) / (1 - IMPACT))
         taken = piled((cell, self._before[cell]) for cell in step.blasted + step.swept)
         grid.draw(canvas, paint_brick, taken, scale=left * left)
-        slow_enough = _length(step, self._index) >= FLASH_GAP_MS and not self._view.effects.reduced_motion
+        slow_enough = ms >= FLASH_GAP_MS and not self._view.effects.reduced_motion
         mark_explosion(canvas, grid, step.cell, self._view.shape.columns, aim * left, slow_enough)
         if t >= IMPACT:
             return

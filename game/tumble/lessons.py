@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from game.rules.bricks import CLEAN_CHARGE, RUBBLE, charge, from_rows
-from game.rules.cascade import Cascade, Explosion
+from game.rules.bricks import CLEAN_CHARGE
 from game.rules.pieces import Cells
-from game.rules.tumble import Tumble, shifted
+from game.rules.position import Goal, StartPosition
+from game.rules.setup import Setup, latest
 
 SIZE = 9
 
@@ -22,21 +21,13 @@ class Lesson(NamedTuple):
     cells: Cells
     """Where the piece should land, or the bomb to tap."""
     command: str
-    passed: Callable[[Cascade], bool]
+    goal: Goal
 
-    def set_up(self, game: Tumble) -> None:
-        game.board = from_rows(self.board.split("/"), SIZE)
-        game.piece = shifted(from_rows(self.piece.split("/"), SIZE), 0, SIZE)
-        game.phase = "hover" if self.piece else "rotate"
-
-
-def _charges(cascade: Cascade) -> list[int]:
-    return [charge(step.bomb) for step in cascade.steps if isinstance(step, Explosion)]
-
-
-def _blasted_rubble(cascade: Cascade) -> bool:
-    blasts = (step.blasted for step in cascade.steps if isinstance(step, Explosion))
-    return any(cascade.start.get(cell) == RUBBLE for cells in blasts for cell in cells)
+    @property
+    def setup(self) -> Setup:
+        queue = (self.piece,) if self.piece else ()
+        position = StartPosition(tuple(self.board.split("/")), queue, rotate_step=not self.piece)
+        return latest("tumble", 0, SIZE)._replace(position=position, goal=self.goal)
 
 
 _SQUARE = ((2, 0), (3, 0), (2, 1), (3, 1))
@@ -50,7 +41,7 @@ LESSONS = (
         ".. .. .. .. .. bc gs/.. .. .. .. .. rs gc",
         _SQUARE,
         "drop",
-        lambda cascade: cascade.waves >= 1,
+        Goal("waves"),
     ),
     Lesson(
         "Drop it here: the new circle will merge again.",
@@ -59,7 +50,7 @@ LESSONS = (
         ".. .. .. .. .. gc rs/.. .. .. .. .. bs gs",
         _SQUARE,
         "drop",
-        lambda cascade: cascade.waves >= 2,
+        Goal("waves", 2),
     ),
     Lesson(
         "Now bring three triangles together.",
@@ -68,7 +59,7 @@ LESSONS = (
         ".. .. .. .. .. rc bs/.. .. .. .. .. gt rs",
         _SQUARE,
         "drop",
-        lambda cascade: any(map(charge, cascade.board.values())),
+        Goal("bombs"),
     ),
     Lesson(
         "Tap the bomb. Hold it first to see what it will take.",
@@ -77,7 +68,7 @@ LESSONS = (
         _SPARE,
         ((2, 0),),
         "tap",
-        lambda cascade: bool(_charges(cascade)),
+        Goal("charge"),
     ),
     Lesson(
         "Rubble matches nothing. Tap the bomb beside it.",
@@ -86,7 +77,7 @@ LESSONS = (
         _SPARE,
         ((2, 0),),
         "tap",
-        _blasted_rubble,
+        Goal("rubble"),
     ),
     Lesson(
         "After each piece you may turn the arena. Turn it right.",
@@ -95,7 +86,7 @@ LESSONS = (
         "",
         (),
         "cw",
-        lambda cascade: cascade.waves >= 1,
+        Goal("waves"),
     ),
     Lesson(
         "Drop the third bomb here to reach charge 9.",
@@ -104,6 +95,6 @@ LESSONS = (
         ".. .. .. .. .. gc rs/.. .. .. .. .. b3 gs",
         _SQUARE,
         "drop",
-        lambda cascade: max(_charges(cascade), default=0) >= CLEAN_CHARGE,
+        Goal("charge", CLEAN_CHARGE),
     ),
 )

@@ -26,7 +26,7 @@ def figure(label: str, value: str, short_label: str = "") -> Picture:
         inner = box.inset(5, 0)
         canvas.text(value, inner.moved(0, -7), 19, canvas.theme.text, face="display")
         shown = short_label if short_label and box.w < 96 else label
-        canvas.text(shown.upper(), inner.moved(0, 12), 10, canvas.theme.muted)
+        canvas.text(shown.upper() if box.w >= 60 else shown, inner.moved(0, 12), 10, canvas.theme.muted)
 
     return Picture(f"{label}: {value}", paint)
 
@@ -48,12 +48,12 @@ def tally(title: str, labels: Sequence[str], counts: Sequence[int]) -> Picture:
     )
 
 
-def recent(title: str, values: Sequence[int], readings: Sequence[str], slots: int) -> Picture:
-    """Oldest first; the newest is picked out, and the tallest is named."""
+def recent(title: str, values: Sequence[int], readings: Sequence[str], slots: int, best: str) -> Picture:
+    """Oldest first; the newest is picked out, and `best` names the best of them."""
 
     def paint(canvas: Canvas, box: Box) -> None:
         theme = canvas.theme
-        plot = _titled(canvas, box, title, readings[values.index(max(values))] if values else "")
+        plot = _titled(canvas, box, title, best)
         for index, cell in enumerate(plot.inset(0, 2).columns(slots, 3)):
             played = index < len(values)
             height = cell.h * values[index] / max(1, *values) if played else 0
@@ -62,7 +62,8 @@ def recent(title: str, values: Sequence[int], readings: Sequence[str], slots: in
             )
             canvas.panel(cell.cut_bottom(max(3, height))[0], 3, colour)
 
-    return Picture(f"{title}, oldest first: {'; '.join(readings) or 'none yet'}", paint)
+    named = f"{title}, best {best}" if best else title
+    return Picture(f"{named}, oldest first: {'; '.join(readings) or 'none yet'}", paint)
 
 
 def health(values: Sequence[int], marks: Sequence[int]) -> Picture:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
 from game.geometry import GAP, Box
 from game.graphics.canvas import CENTRE, Canvas
 from game.ui.screen import Screen
-from game.ui.widgets import Heading, Picture, Text, Widget, in_row
-
-if TYPE_CHECKING:
-    from game.ui.shell import Shell
+from game.ui.widgets import Action, Button, Heading, Picture, Text, Widget, in_row
+from game.ui.window import Window
 
 PADDING = 16
 TITLE_HEIGHT = 40
@@ -30,10 +30,10 @@ class Dialog(Screen):
         raise NotImplementedError
 
     def build(self) -> list[Widget]:
-        area, rows = self.shell.area.inset(12, 6), self.rows()
+        area, rows = self.window.area.inset(12, 6), self.rows()
         width = min(area.w, 400 if area.wide else 340)
         message = Text(self.message, 15, align=CENTRE)
-        words = message.height(self.shell.canvas, width - 2 * PADDING) + 2
+        words = message.height(self.window.canvas, width - 2 * PADDING) + 2
         card = area.centred(width, 2 * PADDING + TITLE_HEIGHT + words + 6 + len(rows) * (ROW_HEIGHT + GAP))
         title, rest = card.inset(PADDING).cut_top(TITLE_HEIGHT)
         text, rest = rest.cut_top(words, 6 + GAP)
@@ -47,15 +47,40 @@ class Dialog(Screen):
         return widgets
 
 
+class Answer(NamedTuple):
+    name: str
+    label: str
+    action: Action | None = None
+    """What happens once the question has closed."""
+
+
 class Question(Dialog):
-    """Going back answers nothing."""
+    """The first answer is the safe one. Going back gives `dismissed`, or no answer."""
+
+    name = "question"
 
     def __init__(
-        self, shell: Shell, title: str, message: str, *answers: Widget, name: str = "question"
+        self,
+        window: Window,
+        title: str,
+        message: str,
+        answers: Sequence[Answer],
+        dismissed: Action | None = None,
     ) -> None:
-        super().__init__(shell)
-        self.name, self.title, self.message = name, title, message
-        self._answers = answers
+        super().__init__(window)
+        self.title, self.message = title, message
+        self._answers, self._dismissed = answers, dismissed
 
     def rows(self) -> list[list[Widget]]:
-        return [[answer] for answer in self._answers]
+        return [
+            [Button(name, label, partial(self._close, action), look="plain" if index else "primary")]
+            for index, (name, label, action) in enumerate(self._answers)
+        ]
+
+    def back(self) -> None:
+        self._close(self._dismissed)
+
+    def _close(self, action: Action | None) -> None:
+        self.window.close_screen()
+        if action:
+            action()

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from math import exp
-from typing import TYPE_CHECKING
 
 from game.geometry import GAP, TARGET, Box, clamp
 from game.graphics.canvas import Canvas
 from game.host.events import Pointer
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Heading, Picture, Slider, Text, Widget, in_row
-
-if TYPE_CHECKING:
-    from game.ui.shell import Shell
+from game.ui.window import Window
 
 WIDEST = 540
 SLOP = 10
@@ -46,8 +43,8 @@ class Column:
 
 
 class Page(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
         self._scroll = self._range = self._speed = 0.0
         self._drag: Pointer | None = None
         """The touch's start, and then its latest sample once the page is following it."""
@@ -62,19 +59,19 @@ class Page(Screen):
         return [], room
 
     def build(self) -> list[Widget]:
-        bar, room = self.shell.area.inset(12, 0).cut_top(TARGET + 2 * GAP)
+        bar, room = self.window.area.inset(12, 0).cut_top(TARGET + 2 * GAP)
         pinned, room = self.pin(room)
-        self._window = room.centred(WIDEST, room.h)
+        self._viewport = room.centred(WIDEST, room.h)
         back, title = (bar if pinned else bar.centred(WIDEST, bar.h)).inset(0, GAP).cut_left(TARGET, 14)
         self._fixed = [
             Button("back", "Back", self.back, "back", "icon").at(back),
             Heading(self.title, 25).at(title),
             *pinned,
         ]
-        column = Column(self.shell.canvas, self._window.moved(0, 4))
+        column = Column(self.window.canvas, self._viewport.moved(0, 4))
         self.fill(column)
         self._moving = column.widgets
-        self._range = max(0, column.bottom + GAP - self._window.bottom)
+        self._range = max(0, column.bottom + GAP - self._viewport.bottom)
         wanted, self._scroll = self._scroll, 0
         self.scroll_by(wanted)
         return self._fixed + self._moving
@@ -86,10 +83,10 @@ class Page(Screen):
             widget.box = widget.box.moved(0, -distance)
         if not distance:
             self._speed = 0
-        self.shell.redraw()
+        self.window.redraw()
 
     def controls(self) -> dict[str, Box]:
-        top, bottom = self._window.y, self.shell.canvas.bounds.bottom
+        top, bottom = self._viewport.y, self.window.canvas.bounds.bottom
         boxes = super().controls()
         for widget in self._moving:
             if box := boxes.pop(widget.name, None) if widget.pressable else None:
@@ -105,12 +102,12 @@ class Page(Screen):
         super().set_focus(name)
         widget = self.find(name)
         if widget and widget in self._moving:
-            room = self._window.inset(0, 36)
+            room = self._viewport.inset(0, 36)
             self.scroll_by(min(0, widget.box.y - room.y) + max(0, widget.box.bottom - room.bottom))
 
     def steer(self, dx: int, dy: int) -> bool:
         """Keys page through long stretches that have nothing to focus."""
-        focus, scroll, step = self.focus, self._scroll, self._window.h * 0.7
+        focus, scroll, step = self.focus, self._scroll, self._viewport.h * 0.7
         moved = super().steer(dx, dy)
         if dy and (not moved or abs(self._scroll - scroll) > step or (self.focus == "back" and scroll)):
             self.focus = focus
@@ -163,21 +160,21 @@ class Page(Screen):
         self._speed *= kept
         if abs(self._speed) < 0.03:
             self._speed, self.gliding, self.animating = 0, False, False
-            self.shell.changed()
+            self.window.changed()
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        window, bounds = self._window, canvas.bounds
+        viewport, bounds = self._viewport, canvas.bounds
         self.draw_widgets(
-            canvas, [w for w in self._moving if w.box.bottom > window.y and w.box.y < bounds.bottom]
+            canvas, [w for w in self._moving if w.box.bottom > viewport.y and w.box.y < bounds.bottom]
         )
-        canvas.fill(bounds.cut_top(window.y)[0], canvas.theme.background)
+        canvas.fill(bounds.cut_top(viewport.y)[0], canvas.theme.background)
         if self._scroll:
-            canvas.fill(Box(window.x, window.y - 1, window.w, 1), canvas.theme.button)
+            canvas.fill(Box(viewport.x, viewport.y - 1, viewport.w, 1), canvas.theme.button)
         if self._range:
-            length = window.h * window.h / (window.h + self._range)
-            top = window.y + (window.h - length - 4) * self._scroll / self._range
-            canvas.panel(Box(window.right + 4, top, 4, length), 2, canvas.theme.muted, 0.5)
+            length = viewport.h * viewport.h / (viewport.h + self._range)
+            top = viewport.y + (viewport.h - length - 4) * self._scroll / self._range
+            canvas.panel(Box(viewport.right + 4, top, 4, length), 2, canvas.theme.muted, 0.5)
         self.draw_widgets(canvas, self._fixed)
 
 

@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from game.audio.cue import Cue
 from game.geometry import Box, nearest
 from game.graphics.canvas import Canvas
 from game.host.events import Key, Pointer
 from game.input.bindings import merged
 from game.ui.widgets import Slider, Widget
-
-if TYPE_CHECKING:
-    from game.ui.shell import Shell
+from game.ui.window import Window
 
 DIRECTIONS = {
     **dict.fromkeys(("ArrowLeft", "Pad14"), (-1, 0)),
@@ -37,13 +32,14 @@ class Screen:
     """Whether a game is moving, so that the display must stay on."""
     music = False
     shows_stored_data = False
-    """Whether it has to be rebuilt when the store, or what the browser offers, changes."""
+    """Whether it has to be rebuilt when the store, the date or what the browser offers changes."""
     animating = False
     """Whether it needs `update` to be called though no event has come."""
 
-    def __init__(self, shell: Shell) -> None:
-        self.shell = shell
+    def __init__(self, window: Window) -> None:
+        self.window = window
         self.widgets: list[Widget] = []
+        self.on_top = False
         self.focus = ""
         self.pressed = ""
         self._finger: int | None = None
@@ -55,7 +51,7 @@ class Screen:
         self.widgets = self.build()
         if not self.find(self.focus):
             self.focus = next((widget.name for widget in self.widgets if widget.pressable), "")
-        self.shell.changed()
+        self.window.changed()
 
     def find(self, name: str) -> Widget | None:
         return next((widget for widget in self.widgets if widget.pressable and widget.name == name), None)
@@ -76,6 +72,18 @@ class Screen:
         """This screen's entries in the page's `state()`."""
         return {}
 
+    def describe(self) -> list[dict[str, object]]:
+        """Its widgets, for screen readers."""
+        pressable, described = self.controls(), []
+        for index, widget in enumerate(self.widgets):
+            box = pressable.get(widget.name, widget.box) if widget.pressable else widget.box
+            # A widget that has scrolled under the title bar must not cover the bar's buttons.
+            box = box._replace(h=0) if widget.pressable and widget.name not in pressable else box
+            name = widget.name if widget.pressable else f"text-{index}"
+            if widget.label:
+                described.append(widget.describe() | {"name": name, "box": self.window.in_css_pixels(box)})
+        return described
+
     def update(self, now: int) -> bool:
         """True if the picture has changed."""
         return False
@@ -86,12 +94,15 @@ class Screen:
     def draw_widgets(self, canvas: Canvas, widgets: list[Widget]) -> None:
         for widget in widgets:
             widget.draw(canvas, widget.pressable and widget.name == self.pressed)
-        focused = self.find(self.focus) if self.shell.shows_focus and self is self.shell.screen else None
+        focused = self.find(self.focus) if self.window.shows_focus and self.on_top else None
         if focused and focused in widgets:
             canvas.panel(focused.box.inset(-3.5), 17, canvas.theme.text, thickness=2.5)
 
     def back(self) -> None:
-        self.shell.close()
+        self.window.close_screen()
+
+    def enter(self) -> None:
+        """It has come to the top, for the first time or again."""
 
     def interrupt(self) -> None:
         """No release will come for what is held."""
@@ -106,7 +117,7 @@ class Screen:
 
     def activate(self, name: str) -> None:
         if widget := self.find(name):
-            self.shell.feedback.give(Cue("press"))
+            self.window.click()
             widget.activate()
 
     def set_value(self, name: str, value: float) -> None:
@@ -115,8 +126,8 @@ class Screen:
 
     def set_focus(self, name: str) -> None:
         self.focus = name
-        self.shell.shows_focus = True
-        self.shell.changed()
+        self.window.shows_focus = True
+        self.window.changed()
 
     def pointer(self, event: Pointer) -> bool:
         """True if a widget has the pointer."""
@@ -126,7 +137,7 @@ class Screen:
         widget = self.find(self.pressed)
         if event.id != self._finger:
             return False
-        self.shell.redraw()
+        self.window.redraw()
         inside = widget is not None and widget.box.distance(event.x, event.y) <= 3 * REACH
         if isinstance(widget, Slider) and event.phase in ("move", "up"):
             widget.drag(event.x)

@@ -1,15 +1,11 @@
 """The whole app on a pretend phone: a host with a clock that the test turns, and a real software renderer."""
 
-import os
-
-os.environ["SDL_VIDEODRIVER"] = "dummy"
-
 import pygame
 from pygame._sdl2.video import Renderer
 
 from game.app import App
 from game.host.desktop import font_path
-from game.host.events import Display, Key, Pointer, Signal
+from game.host.events import Display, FileOpened, Key, Pointer, Signal, Wheel
 from game.rules.rng import MASK, Rng
 from game.saves.safe_store import MemoryStore
 from tests.board_reading import BoardReading
@@ -22,7 +18,7 @@ UNSEEN = (8, 8)
 class Phone(BoardReading):
     """Both the app's host and its player. What the app asks of the device is kept in lists."""
 
-    def __init__(self, query="", store=None, display=(390, 844), frame_ms=16):
+    def __init__(self, query="", store=None, display=(390, 844), frame_ms=16, date=NOW, utc_offset=0):
         pygame.display.init()
         self.store = MemoryStore()
         for key, value in (store or {}).items():
@@ -31,7 +27,8 @@ class Phone(BoardReading):
         self.display = Display(*display)
         self.time, self.frame_ms = 1000, frame_ms
         self.sounds, self.speech, self.buzzes, self.links, self.files, self.requests = [], [], [], [], [], []
-        self.music_volume = 0
+        self.music_volume = self._stopwatch = 0
+        self.date, self.utc_offset = date, utc_offset
         self._rng = Rng(len(self.store.keys()))
         self._window = pygame.Window(size=UNSEEN)
         self.app = App(self)
@@ -51,7 +48,15 @@ class Phone(BoardReading):
         return self.time
 
     def unix_ms(self):
-        return NOW + self.time
+        return self.date + self.time
+
+    def utc_offset_ms(self, unix_ms):
+        return self.utc_offset
+
+    def stopwatch(self):
+        """Each step of long work takes the same time, however fast the machine is."""
+        self._stopwatch += 0.05
+        return self._stopwatch
 
     def random_number(self):
         return self._rng.below(MASK)
@@ -76,6 +81,7 @@ class Phone(BoardReading):
 
     def share_link(self, fragment, text):
         self.links.append("#" + fragment)
+        self.shared_text = text
 
     def save_file(self, name, text):
         self.files.append(text)
@@ -112,9 +118,19 @@ class Phone(BoardReading):
             assert self.time < end, f"{key} never became {value}: {self.app.state()}"
             self.wait(50)
 
-    def signal(self, *values):
-        self.app.handle(Signal(*values))
+    def send(self, event):
+        self.app.handle(event)
         self.frame()
+
+    def signal(self, name):
+        self.send(Signal(name))
+
+    def open_file(self, text):
+        self.send(FileOpened(text))
+
+    def spoken(self):
+        """All the words on the screen, as a screen reader has them."""
+        return [control["label"] for control in self.screen_info.controls]
 
     def resize(self, *values, **named):
         self.display = Display(*values, **named)
@@ -137,7 +153,7 @@ class Phone(BoardReading):
         """The centre of a control, scrolling to it if need be."""
         for distance in (0, -9999, *[100] * 40):
             if distance:
-                self.signal("wheel", "", distance)
+                self.send(Wheel(distance))
             if box := self["controls"].get(name):
                 return box[0] + box[2] / 2, box[1] + box[3] / 2
         raise AssertionError(f"no {name} among {list(self['controls'])}")
@@ -171,7 +187,7 @@ class Phone(BoardReading):
 
     def picture(self):
         self._window.size = self._pixels()
-        self.app.shell.draw()
+        self.app.stack.draw()
         picture = self._renderer.to_surface()
         self._window.size = UNSEEN
         return picture

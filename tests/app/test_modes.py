@@ -8,10 +8,6 @@ from tests.staging import careless, classic_position, coached, new_run, stored
 SMALL = (390, 844, 0.25)
 
 
-def spoken(phone):
-    return [control["label"] for control in phone.screen_info.controls]
-
-
 def test_sprint_keeps_the_fastest_time():
     store, bests = {}, []
     for start_ms in (50_000, 40_000, 60_000):
@@ -31,16 +27,20 @@ def test_ultra_ends_after_two_minutes_and_shows_its_figures():
     phone = Phone(store=stored(run), display=SMALL).resume()
     phone.until("screen", "over")
     assert (phone["time"], phone["best"]) == (120_000, run.game.score)
-    assert {"The two minutes are up", "Pieces a second: 0.25"} <= set(spoken(phone))
+    assert {"The two minutes are up", "Pieces a second: 0.25"} <= set(phone.spoken())
     phone.wait(700)
     phone.tap("menu", "statistics", "ultra")
-    assert {"Games: 1", "Pieces: 30", f"Recent, oldest first: {run.game.score:,}"} <= set(spoken(phone))
+    assert {
+        "Games: 1",
+        "Pieces: 30",
+        f"Recent, best {run.game.score:,}, oldest first: {run.game.score:,}",
+    } <= set(phone.spoken())
 
 
-def test_a_hint_is_the_coachs_move_and_the_game_then_sets_no_best():
+def test_a_hint_is_the_coachs_move_and_the_game_then_keeps_only_its_score_so_far():
     run = coached(new_run("classic"), 12)
     phone = Phone(store=stored(run), display=SMALL, frame_ms=1).resume()
-    phone.tap("hint")
+    phone.tap("hint", "hint")
     while not phone["hint"]:
         phone.wait(1)
     advice = finish(classic_coach.advise(run.game))
@@ -49,7 +49,8 @@ def test_a_hint_is_the_coachs_move_and_the_game_then_sets_no_best():
     assert phone["hint"] is None
     later = Phone(store=phone.dump(), display=SMALL).resume()
     later.press(*["Space"] * 30)
-    assert (later["screen"], later["assisted"], later["best"]) == ("over", True, 0)
+    assert (later["screen"], later["assisted"], later["best"]) == ("over", True, run.game.score)
+    assert later["score"] > run.game.score
 
 
 def test_retry_starts_at_the_mistake_and_undo_steps_back_even_from_the_end():
@@ -74,7 +75,7 @@ def test_retry_starts_at_the_mistake_and_undo_steps_back_even_from_the_end():
 
 def test_the_demo_plays_both_games_in_silence_and_rests_when_left_alone():
     phone = Phone(display=SMALL, frame_ms=70)
-    demo, seen = phone.app.shell.screen._demo, set()
+    demo, seen = phone.app.stack.top._demo, set()
     while phone.frame():
         phone.wait(500)
         seen.add((demo.view.shape.name, demo.view.game.pieces > 5))

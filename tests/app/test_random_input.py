@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from game.host.events import Control, FileOpened, LinkOpened, Wheel
 from game.settings import DEFAULT_BINDINGS
 from game.sharing import to_file, to_fragment
 from tests.app.phone import Phone
@@ -41,7 +42,8 @@ def random_input(phone, rng, texts):
         controls = phone["controls"]
         name = rng.choice([*controls, "nothing"])
         if rng.random() < 0.2 or name == "nothing":
-            phone.signal(rng.choice(["activate", "focus", "set", "wheel"]), name, rng.uniform(-500, 500))
+            action, value = rng.choice(["activate", "focus", "set", "wheel"]), rng.uniform(-500, 500)
+            phone.send(Wheel(value) if action == "wheel" else Control(action, name, value))
         else:
             x, y, w, h = controls[name]
             for phase in ("down", "up")[: 1 + (rng.random() < 0.9)]:
@@ -50,7 +52,7 @@ def random_input(phone, rng, texts):
         phone.signal(rng.choice(SIGNALS))
     elif roll < 0.963:
         text = rng.choice(texts + phone.files[-1:] + phone.links[-1:])
-        phone.signal(rng.choice(["link", "file"]), text[: rng.choice([None, None, 30])])
+        phone.send(rng.choice([LinkOpened, FileOpened])(text[: rng.choice([None, None, 30])]))
     elif roll < 0.9635:
         phone.resize(
             *rng.choice(SIZES[: rng.choice([5, 5, 5, 8])]), 0.2, theme=rng.choice(["dark", "contrast"])
@@ -60,6 +62,7 @@ def random_input(phone, rng, texts):
         phone.frame()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(10))
 def test_random_input_raises_nothing(seed):
     rng, screens = random.Random(seed), set()
@@ -71,6 +74,6 @@ def test_random_input_raises_nothing(seed):
             phone = Phone(store=phone.dump(), display=(390, 844, 0.2))
         random_input(phone, rng, texts)
         phone.time += rng.randrange(30)
-        screens.add(phone.app.shell.screen.name)
+        screens.add(phone.app.stack.top.name)
     assert {"menu", "playing", "paused"} <= screens
     assert len(screens) >= 10

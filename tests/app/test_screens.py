@@ -5,6 +5,10 @@ from itertools import combinations
 
 import pytest
 
+from game.daily import daily_setup
+from game.graphics.canvas import LINE_SPACING, Canvas
+from game.host.events import LinkOpened, Wheel
+from game.run import Run
 from game.sharing import to_fragment
 from tests.app.phone import Phone
 from tests.staging import careless, new_run, stored, tumble_position
@@ -29,14 +33,17 @@ ROUTES = {
     "pad-editor": ["settings", "touch", "pad-editor"],
     "listening": ["settings", "keys", "left-0"],
 }
+SMALLEST_TEXT = 9
 LIVE = ("playing", "tutorial")
 
 
 @cache
 def store():
-    return stored(
-        tumble_position(("rs b4",), (), 11), finished=[careless(new_run("classic"))], motion="reduced"
-    )
+    waiting = tumble_position(("rs b4",), (), 11)
+    waiting.game.pieces = 1
+    daily = careless(Run(daily_setup("tumble", 20_800), "daily", id="daily", day=20_800), 1)
+    finished = [careless(new_run("classic", 7, 15))]
+    return stored(daily, waiting, finished=finished, motion="reduced")
 
 
 def visit(name, display):
@@ -52,7 +59,7 @@ def visit(name, display):
 def check_targets(phone, area):
     left, top, right, bottom = area
     boxes = {name: box for name, box in phone["controls"].items() if name != "board"}
-    scrolls = hasattr(phone.app.shell.screen, "fill")
+    scrolls = hasattr(phone.app.stack.top, "fill")
     for name, (x, y, w, h) in boxes.items():
         assert left <= x and x + w <= right and top <= y and (scrolls or y + h <= bottom), name
     for control in phone.screen_info.controls:
@@ -69,8 +76,60 @@ def test_targets_are_large_apart_and_on_the_screen(name):
     phone = visit(name, (390, 844, 0.5))
     for size in SIZES:
         phone.resize(*size, 0.5 if min(size) > 600 else 1)
-        phone.signal("wheel", "", -9999)
+        phone.send(Wheel(-9999))
         check_targets(phone, (0, 0, *size))
+
+
+@pytest.fixture
+def misfits(monkeypatch):
+    """Collects the text that is drawn too small to read, or in more lines than its box holds."""
+    found, text, lines = set(), Canvas.text, Canvas.lines
+
+    def checked_text(canvas, words, box, size, colour, align=0.5, face="text", **more):
+        shown = size * min(1, box.w / max(1, canvas.width(words, size, face)))
+        if words and shown < min(size, SMALLEST_TEXT):
+            found.add((words, round(shown, 1)))
+        text(canvas, words, box, size, colour, align, face, **more)
+
+    def checked_lines(canvas, wrapped, box, size, *more):
+        if len(wrapped) > 1 and len(wrapped) * size * LINE_SPACING > box.h + 1:
+            found.add((" ".join(wrapped), len(wrapped)))
+        lines(canvas, wrapped, box, size, *more)
+
+    monkeypatch.setattr(Canvas, "text", checked_text)
+    monkeypatch.setattr(Canvas, "lines", checked_lines)
+    return found
+
+
+def show_all_of_it(phone):
+    for size in ((320, 568), (844, 390)):
+        phone.resize(*size)
+        for distance in (-9999, *[250] * 9):
+            phone.send(Wheel(distance))
+
+
+@pytest.mark.parametrize("name", ROUTES)
+def test_text_fits_its_box(name, request):
+    phone = visit(name, (390, 844, 0.25))
+    misfits = request.getfixturevalue("misfits")
+    show_all_of_it(phone)
+    assert misfits == set()
+
+
+@pytest.mark.parametrize("kind", ["normal", "daily", "shared"])
+@pytest.mark.parametrize(("mode", "option"), [("classic", 15), ("sprint", 15), ("tumble", 11)])
+def test_text_fits_around_a_game_and_at_its_end(misfits, mode, option, kind):
+    run = careless(
+        Run(new_run(mode, 7, None if kind == "daily" else option).setup, kind, id="run", day=20_800), 3
+    )
+    phone = Phone(store=stored(run, motion="reduced"), frame_ms=200)
+    show_all_of_it(phone)
+    show_all_of_it(phone.resume())
+    while phone["screen"] == "playing":
+        phone.press("Space")
+        phone.wait(200)
+    show_all_of_it(phone)
+    assert misfits == set()
 
 
 @pytest.mark.parametrize("mode", ["classic", "tumble&size=11"])
@@ -93,7 +152,7 @@ def test_play_and_its_end_keep_to_the_safe_area(mode, size, insets):
 @pytest.mark.parametrize("name", [name for name in ROUTES if name not in LIVE])
 def test_a_gamepad_reaches_every_control_and_gets_back_out(name, size):
     phone = visit(name, (*size, 0.25))
-    screen = phone.app.shell.screen
+    screen = phone.app.stack.top
     buttons = ("Pad12", "Pad13", "Pad14", "Pad15") if name != "listening" else ("Pad14", "Pad15")
     reached = [screen.focus]
     for start in reached:
@@ -143,7 +202,7 @@ def test_a_link_that_arrives_during_a_game_pauses_and_keeps_it():
     phone = Phone("?mode=classic")
     phone.press("Space")
     board = phone["board"]
-    phone.signal("link", "https://example.test/#" + to_fragment(careless(new_run("tumble")).record))
+    phone.send(LinkOpened("https://example.test/#" + to_fragment(careless(new_run("tumble")).record)))
     phone.until("screen", "shared")
     phone.tap("close", "classic")
     assert (phone["screen"], phone["board"]) == ("paused", board)
@@ -155,4 +214,4 @@ def test_a_held_gamepad_direction_keeps_moving_a_slider():
     phone.wait(1000)
     phone.key("Pad15", False)
     phone.wait(1000)
-    assert phone.app.shell.settings.level == 6
+    assert phone.app.settings.level == 6

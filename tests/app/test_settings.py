@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.host.events import Control
 from game.settings import ALLOWED, DEFAULT_BINDINGS, Settings
 from tests.app.phone import Phone
 from tests.staging import classic_position, stored
@@ -89,7 +90,7 @@ def test_the_pad_editor_works_by_keys():
     phone = Phone()
     phone.tap("settings", "touch", "pad-editor")
     x, y, w, h = phone["controls"]["left"]
-    phone.signal("focus", "left")
+    phone.send(Control("focus", "left"))
     phone.press("Enter", "ArrowUp", "Enter", "ArrowRight", "Enter")
     assert phone["controls"]["left"] == pytest.approx([x, y - 8, w + 8, h], abs=1)
 
@@ -98,7 +99,7 @@ def test_rebinding_shows_conflicts_and_takes_effect():
     phone = Phone(store=stored(classic_position([], "T")))
     phone.tap("settings", "keys", "left-1")
     phone.press("KeyZ")
-    assert "Z is also set for Turn left." in [control["label"] for control in phone.screen_info.controls]
+    assert "Z is also set for Turn left." in phone.spoken()
     phone.tap("ccw-0", "clear", "right-2")
     phone.press("KeyQ", "Pad5")
     assert not any("also set" in control["label"] for control in phone.screen_info.controls)

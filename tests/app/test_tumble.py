@@ -53,7 +53,7 @@ def test_holding_a_bomb_previews_and_letting_go_commits_the_same_as_a_tap():
 
 def test_sliding_off_a_preview_cancels_and_changes_nothing():
     phone = playing(BOMBS)
-    game = phone.app.shell.screen.run.game
+    game = phone.app.stack.top.run.game
     before = game.snapshot()
     phone.touch("down", phone.cell(1, 0))
     phone.wait(400)
@@ -176,7 +176,7 @@ def test_the_tutorial_is_offered_once_and_can_be_played_through_by_touch():
         else:
             phone.tap_at(phone.cell(*lesson.cells[0]) if lesson.cells else phone.find(lesson.command))
         phone.until(*(("done", False) if number < len(LESSONS) else ("screen", "question")))
-    assert phone.app.shell.saves.history() == phone.app.shell.saves.in_progress() == []
+    assert phone.app.library.records.finished() == phone.app.library.records.waiting() == []
     phone.tap("close", "tumble")
     assert phone["screen"] == "playing"
     assert "tutorial" not in phone["controls"]

@@ -51,6 +51,7 @@ def test_a_late_save_writes_no_more_than_an_early_one(store, saves):
     assert 0 < store.written < 3000
 
 
+@pytest.mark.slow
 def test_a_piece_kept_alive_for_an_hour_does_not_fill_the_store(store, saves):
     run = played(steps=0)
     for frame in range(3600 * 50):

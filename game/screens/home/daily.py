@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from functools import partial
 
-from game.address import GameRequest
-from game.daily import daily_setup, date_label, day_of
+from game.daily import daily_setup, date_label
 from game.geometry import Box
 from game.graphics.canvas import Canvas
 from game.graphics.theme import GOLD, INK
+from game.library.library import Library
+from game.library.records import DailyStatus
 from game.modes import MODES, title_of
-from game.screens import routes
+from game.rules.setup import Setup
+from game.screens.destinations import Go
 from game.text import words
 from game.ui.page import Column, Page
 from game.ui.widgets import Button, Picture
+from game.ui.window import Window
 
 WEEKDAYS = ("Thu", "Fri", "Sat", "Sun", "Mon", "Tue", "Wed")
 """From day 0, the first of January 1970."""
@@ -30,31 +33,42 @@ def _paint_week(today: int, played: list[bool], canvas: Canvas, box: Box) -> Non
             canvas.icon("check", mark.centred(20, 20), INK)
 
 
+def _standing(setup: Setup, status: DailyStatus, today: int) -> str:
+    if status.waiting_day == today:
+        return "In progress"
+    if status.result is not None:
+        return f"Today {words.result(setup, status.result)}"
+    return "Played, no result" if today in status.days_played else "Not played yet"
+
+
 class Daily(Page):
     name = "daily"
     title = "Daily games"
     shows_stored_data = True
 
+    def __init__(self, window: Window, go: Go, library: Library) -> None:
+        super().__init__(window)
+        self._go, self._library = go, library
+
     def fill(self, column: Column) -> None:
-        shell, today = self.shell, day_of(self.shell.host.unix_ms())
-        playing = {game.setup for game in shell.saves.in_progress() if game.kind == "daily"}
-        column.heading(date_label(today))
+        today = self._library.calendar.today()
+        statuses = {mode: self._library.records.daily(mode) for mode in MODES}
         week = [
-            any(shell.saves.daily_result(mode, day) is not None for mode in MODES)
-            for day in range(today - 6, today + 1)
+            any(day in each.days_played for each in statuses.values()) for day in range(today - 6, today + 1)
         ]
+        column.heading(date_label(today))
         column.add(
             76, Picture(f"Played on {sum(week)} of the last 7 days", partial(_paint_week, today, week))
         )
-        column.text("Everyone gets the same pieces today, online or not. A new day begins at midnight UTC.")
-        for mode in MODES:
-            setup, result = daily_setup(mode, today), shell.saves.daily_result(mode, today)
-            caption = "Not played yet" if result is None else f"Today {words.result(setup, result)}"
-            caption = "In progress" if setup in playing else caption
-            if streak := shell.saves.daily_streak(mode, today):
-                caption += f" · {streak}-day streak"
-            start = partial(routes.play, shell, GameRequest(*setup), "daily", today)
-            column.add(
-                68,
-                Button(mode, title_of(setup), start, "daily" if result is None else "check", "row", caption),
+        column.text(
+            "Everyone gets the same pieces on a date, online or not. A new day begins at your midnight."
+        )
+        for mode, status in statuses.items():
+            setup, icon = daily_setup(mode, today), "check" if today in status.days_played else "daily"
+            caption = _standing(setup, status, today) + (
+                f" · {status.streak}-day streak" if status.streak else ""
             )
+            column.add(68, Button(mode, title_of(setup), partial(self._play, mode), icon, "row", caption))
+
+    def _play(self, mode: str) -> None:
+        self._go(self._library.daily(mode))

@@ -4,23 +4,31 @@ from __future__ import annotations
 
 from functools import partial
 
-from game.address import GameRequest
 from game.geometry import GAP, TARGET, Box, clamp
 from game.graphics.canvas import CENTRE, LEFT, Canvas
 from game.host.events import Key, Pointer
+from game.library.library import Library
 from game.modes import MAIN_MODES, MODES
-from game.rules.setup import RULE_SETS, START_LEVELS, Setup
-from game.screens import routes
+from game.rules.setup import RULE_SETS, latest
+from game.screens.destinations import Ask, Go, PageName
 from game.screens.parts.demo import Demo
+from game.screens.parts.offers import Offers
 from game.text import words
-from game.ui.dialog import Dialog, Question
+from game.ui.dialog import Answer
 from game.ui.screen import Screen
-from game.ui.shell import Shell
-from game.ui.widgets import Button, Picture, Slider, Text, Widget, backing, in_row
+from game.ui.widgets import Button, Picture, Text, Widget, backing, in_row
+from game.ui.window import Window
 
 DEMO_PATIENCE_MS = 90_000
 """The demo rests after this long without input, to spare the battery."""
 FEW_OPTIONS = 3
+LINKS: tuple[tuple[PageName, str, str], ...] = (
+    ("daily", "Daily", "daily"),
+    ("history", "Games", "clock"),
+    ("statistics", "Stats", "statistics"),
+    ("help", "Help", "help"),
+    ("settings", "Settings", "settings"),
+)
 
 
 def paint_logo(canvas: Canvas, box: Box) -> None:
@@ -36,14 +44,15 @@ class Menu(Screen):
     title = "Tumblewell"
     shows_stored_data = True
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._demo = Demo(shell.host.random_number(), shell.now)
+    def __init__(self, window: Window, go: Go, library: Library, offers: Offers, seed: int) -> None:
+        super().__init__(window)
+        self._go, self._library, self._offers = go, library, offers
+        self._demo = Demo(seed, window.now)
 
     def build(self) -> list[Widget]:
-        shell, area = self.shell, self.shell.area.inset(12, 10)
-        self.animating, self._touched_at = not shell.reduced_motion, shell.now
-        self._playing = {game.slot: game for game in shell.saves.in_progress()}
+        window, area = self.window, self.window.area.inset(12, 10)
+        self.animating, self._touched_at = not window.reduced_motion, window.now
+        self._playing = {game.slot: game for game in self._library.records.waiting()}
         if area.wide:
             area = area.centred(860, 460)
             self._stage, games = area.columns(2, 16)
@@ -56,7 +65,7 @@ class Menu(Screen):
         head = self._stage.cut_top(min(self._stage.h, clamp(self._stage.h * 0.5, 140, 230)))[0]
         status, head = head.cut_top(TARGET)
         logo, tagline = head.centred(head.w, 90).moved(0, -12).cut_top(66)
-        self._fade = Box(0, 0, shell.canvas.bounds.w, tagline.bottom + 60)
+        self._fade = Box(0, 0, window.canvas.bounds.w, tagline.bottom + 60)
         widgets: list[Widget] = [
             Picture("Tumblewell", paint_logo).at(logo),
             Text("Two falling-block games for one thumb", 14, align=CENTRE).at(tagline),
@@ -66,31 +75,29 @@ class Menu(Screen):
         return widgets + in_row(self._links(), links, gap=6) + self._status(status)
 
     def _standing(self, mode: str, option: int, fallback: str) -> str:
-        setup, game = Setup(mode, 0, option), self._playing.get(mode)
+        setup, game = latest(mode, 0, option), self._playing.get(mode)
         if game and game.setup.option == option:
             return "In progress"
-        best = self.shell.saves.best(setup)
+        best = self._library.records.best(setup)
         return f"Best {words.result(setup, best)}" if best else fallback
 
     def _game_card(self, main: str, box: Box) -> list[Widget]:
         """The game's main mode on a large button, over its other modes and its option."""
-        shell, family = self.shell, MODES[main].family
+        family = MODES[main].family
         others = [name for name, mode in MODES.items() if mode.family is family and name != main]
-        rules, option = RULE_SETS[main], routes.preferred_option(shell, main)
+        rules, option = RULE_SETS[main], self._library.option_for(main)
         chips: list[Widget] = []
         for name in others:
             caption = self._standing(name, option, MODES[name].blurb)
-            chips.append(
-                Button(name, MODES[name].title, partial(self._play, GameRequest(name)), caption=caption)
-            )
+            chips.append(Button(name, MODES[name].title, partial(self._play, name), caption=caption))
         if len(rules.options) <= FEW_OPTIONS:
             for each in rules.options:
-                label, start = family.option_label(each), partial(self._play, GameRequest(main, None, each))
+                label, start = family.option_label(each), partial(self._play, main, each)
                 chips.append(
                     Button(f"{main}-{each}", label, start, caption=self._standing(main, each, "No best yet"))
                 )
         else:
-            pick = partial(shell.open, LevelDialog(shell))
+            pick = partial(self._go, "level")
             chips.append(Button("level", f"Level {option}", pick, caption="to start at"))
         game = self._playing.get(main)
         caption = (
@@ -99,75 +106,54 @@ class Menu(Screen):
             else self._standing(main, option, MODES[main].blurb)
         )
         top, bottom = box.inset(GAP).rows([1.2, 1], 6)
-        start = partial(self._play, GameRequest(main))
+        start = partial(self._play, main)
         return [
             backing(20).at(box),
             Button(main, MODES[main].title, start, "play", "primary", caption).at(top),
             *in_row(chips, bottom, gap=6),
         ]
 
-    def _play(self, request: GameRequest) -> None:
-        shell = self.shell
-        if request.option is not None:
-            shell.change(RULE_SETS[request.mode].option_name, request.option)
-        if (
-            not MODES[request.mode].family.has_tutorial
-            or shell.settings.tutorial_offered
-            or request.mode in self._playing
-        ):
-            routes.play(shell, request)
-            return
+    def _play(self, mode: str, option: int | None = None) -> None:
+        settings = self._library.settings
+
+        def play() -> None:
+            self._go(self._library.choose(mode, option))
 
         def answer(learn: bool) -> None:
-            shell.change("tutorial_offered", True)
-            shell.close()
-            routes.tutorial(shell) if learn else routes.play(shell, request)
+            settings.change("tutorial_offered", True)
+            if learn and option is not None:
+                settings.change(RULE_SETS[mode].option_name, option)
+            self._go("tutorial") if learn else play()
 
-        learn = Button("tutorial", "Show me how", lambda: answer(True), look="primary")
-        skip = Button("skip", "Just play", lambda: answer(False))
-        shell.open(
-            Question(
-                shell,
-                f"New to {MODES[request.mode].title}?",
-                "Learn by playing, in about a minute.",
-                learn,
-                skip,
-            )
+        if not MODES[mode].family.has_tutorial or settings.tutorial_offered or mode in self._playing:
+            play()
+            return
+        answers = (
+            Answer("tutorial", "Show me how", lambda: answer(True)),
+            Answer("skip", "Just play", lambda: answer(False)),
         )
+        self._go(Ask(f"New to {MODES[mode].title}?", "Learn by playing, in about a minute.", answers))
 
     def _links(self) -> list[Widget]:
-        links = (
-            ("daily", "Daily", "daily", routes.daily),
-            ("history", "Games", "clock", routes.history),
-            ("statistics", "Stats", "statistics", routes.statistics),
-            ("help", "Help", "help", routes.help_page),
-            ("settings", "Settings", "settings", routes.settings),
-        )
-        return [
-            Button(name, label, partial(route, self.shell), icon, "tile")
-            for name, label, icon, route in links
-        ]
+        return [Button(name, label, partial(self._go, name), icon, "tile") for name, label, icon in LINKS]
 
     def _status(self, box: Box) -> list[Widget]:
-        shell, widgets = self.shell, []
-        offer, mark = box.cut_right(118)
-        if "offline-ready" in shell.offers:
-            widgets.append(Picture("Ready offline", _paint_offline_mark).at(mark))
-        if "update-ready" in shell.offers:
-            return [*widgets, Button("update", "Update", shell.host.apply_update, "install").at(offer)]
-        if shell.offers.get("installable"):
-            return [*widgets, Button("install", "Install", self._install, "install").at(offer)]
-        return [*widgets]
+        offers, (offer, mark) = self._offers, box.cut_right(118)
+        widgets: list[Widget] = (
+            [Picture("Ready offline", _paint_offline_mark).at(mark)] if offers.offline_ready else []
+        )
+        if offers.update_ready:
+            widgets.append(Button("update", "Update", offers.apply_update, "install").at(offer))
+        elif offers.installable:
+            widgets.append(Button("install", "Install", self._install, "install").at(offer))
+        return widgets
 
     def _install(self) -> None:
-        shell = self.shell
-        if shell.offers["installable"] == "prompt":
-            shell.host.install()
+        if self._offers.installable == "prompt":
+            self._offers.install()
         else:
             hint = "In Safari, tap Share and then Add to Home Screen. It opens full screen and plays offline."
-            shell.open(
-                Question(shell, "Install", hint, Button("close", "Got it", shell.close, look="primary"))
-            )
+            self._go(Ask("Install", hint, [Answer("close", "Got it")]))
 
     def back(self) -> None:
         """There is nothing behind the menu; the browser's Back leaves the page."""
@@ -181,7 +167,7 @@ class Menu(Screen):
         return super().key(event)
 
     def update(self, now: int) -> bool:
-        self.animating = not self.shell.reduced_motion and now - self._touched_at < DEMO_PATIENCE_MS
+        self.animating = not self.window.reduced_motion and now - self._touched_at < DEMO_PATIENCE_MS
         return self.animating and self._demo.update(now)
 
     def draw(self, canvas: Canvas) -> None:
@@ -197,16 +183,3 @@ def _paint_offline_mark(canvas: Canvas, box: Box) -> None:
     canvas.icon("disc", tick.centred(20, 20), canvas.theme.button)
     canvas.icon("check", tick.centred(13, 13), canvas.theme.highlight)
     canvas.text("Ready offline", label, 12, canvas.theme.muted, LEFT)
-
-
-class LevelDialog(Dialog):
-    name = "level"
-    title = "Starting level"
-    message = "Higher levels fall faster and score more. Each keeps its own best."
-
-    def rows(self) -> list[list[Widget]]:
-        shell, level = self.shell, self.shell.settings.level
-        slider = Slider(
-            "level", "Start at", START_LEVELS, level, f"Level {level}", partial(shell.change, "level")
-        )
-        return [[slider], [Button("close", "Done", shell.close, look="primary")]]

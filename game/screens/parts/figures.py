@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from game.library.records import Records
 from game.modes import family_of
 from game.rules.engine import Game
 from game.rules.setup import Setup
 from game.saves import Totals
 from game.text import words
 from game.ui import charts
-from game.ui.shell import Shell
 from game.ui.widgets import Widget
 
 
@@ -22,15 +22,18 @@ def game_figures(game: Game | Totals) -> list[Widget]:
     ]
 
 
+def progress_figures(setup: Setup, game: Game) -> list[Widget]:
+    label, amount = family_of(setup).progress(game)
+    return [charts.figure(label, words.number(amount)), charts.figure("Level", str(game.level))]
+
+
 def clears_chart(setup: Setup, clears: Sequence[int]) -> Widget:
     family = family_of(setup)
     return charts.tally(family.clears_title, family.clear_sizes, clears)
 
 
-def recent_chart(shell: Shell, setup: Setup, slots: int) -> Widget:
+def recent_chart(records: Records, setup: Setup, slots: int) -> Widget:
     """The latest results that compete for the same best."""
-    entries = [entry for entry in shell.saves.history() if entry.setup.variant == setup.variant]
-    results = [entry.result for entry in entries if entry.result is not None and not entry.assisted][:slots][
-        ::-1
-    ]
-    return charts.recent("Recent", results, [words.result(setup, result) for result in results], slots)
+    results = records.recent_results(setup, slots)
+    best = words.result(setup, (min if setup.rules.timed else max)(results)) if results else ""
+    return charts.recent("Recent", results, [words.result(setup, result) for result in results], slots, best)

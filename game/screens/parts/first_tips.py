@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import partial
 
+from game.board.family import Family
 from game.geometry import TARGET, Box
 from game.graphics.canvas import Canvas
 from game.graphics.theme import MIST
-from game.modes import Family
 from game.settings import Settings
 from game.ui.widgets import Action, Button, Picture, Widget
 

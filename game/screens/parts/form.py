@@ -5,35 +5,40 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from game.settings import ALLOWED
+from game.settings import ALLOWED, Settings
 from game.ui.page import Column, Page
 from game.ui.widgets import Button, Slider, Switch
+from game.ui.window import Window
 
 
 class Form(Page):
+    def __init__(self, window: Window, settings: Settings) -> None:
+        super().__init__(window)
+        self.settings = settings
+
     def switch(self, column: Column, setting: str, label: str) -> None:
-        shell = self.shell
         column.add(
-            52, Switch(setting, label, getattr(shell.settings, setting), partial(shell.change, setting))
+            52,
+            Switch(setting, label, getattr(self.settings, setting), partial(self.settings.change, setting)),
         )
 
     def slider(self, column: Column, setting: str, label: str, reading: Callable[[int], str]) -> None:
-        shell, values = self.shell, ALLOWED[setting]
+        values = ALLOWED[setting]
         assert isinstance(values, range)
-        value = getattr(shell.settings, setting)
+        value = getattr(self.settings, setting)
         column.add(62, Slider(setting, label, values, value, reading(value), partial(self.slide, setting)))
 
     def slide(self, setting: str, value: int) -> None:
-        self.shell.change(setting, value)
+        self.settings.change(setting, value)
 
     def choice(self, column: Column, setting: str, label: str, names: dict[str, str]) -> None:
-        shell, chosen = self.shell, getattr(self.shell.settings, setting)
+        chosen = getattr(self.settings, setting)
         column.heading(label)
         buttons = [
             Button(
                 f"{setting}-{value}",
                 name,
-                partial(shell.change, setting, value),
+                partial(self.settings.change, setting, value),
                 on=value == chosen,
                 spoken=f"{label}: {name}",
             )

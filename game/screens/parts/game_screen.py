@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.audio.feedback import Feedback
 from game.board.hud import Note
 from game.board.layout import Layout, LayoutNeeds, lay_out
 from game.board.view import BoardView
@@ -13,11 +14,12 @@ from game.input.bindings import ACTION_NAMES, actions_for
 from game.input.pad import placed
 from game.modes import family_of
 from game.play.controls import Controls
-from game.play.session import Session
+from game.play.loop import GameLoop
 from game.run import Run
+from game.settings import Settings
 from game.ui.screen import Screen
-from game.ui.shell import Shell
 from game.ui.widgets import Button, Pressable, Widget
+from game.ui.window import Window
 
 PAD_CAPTIONS = {"hold": "Hold", "drop": "Drop", "pick": "Pick", "boom": "Boom", "skip": "Skip"}
 """For the icons that do not speak for themselves."""
@@ -27,7 +29,7 @@ class PadButton(Pressable):
     """Fingers reach it through `Controls`; this is its picture, and its way in for screen readers."""
 
     def __init__(self, action: str, controls: Controls) -> None:
-        super().__init__(action, ACTION_NAMES[action], lambda: controls.act(action))
+        super().__init__(action, ACTION_NAMES[action], lambda: controls.perform(action))
         self._controls = controls
 
     def draw(self, canvas: Canvas, pressed: bool) -> None:
@@ -48,12 +50,11 @@ def draw_pad_button(canvas: Canvas, box: Box, icon: str, held: bool = False, ava
         canvas.text(caption, Box(box.x, box.cy + side / 2 - 3, box.w, 12), 11, ink)
 
 
-def game_layout(shell: Shell, needs: LayoutNeeds) -> Layout:
+def game_layout(window: Window, settings: Settings, needs: LayoutNeeds) -> Layout:
     """The layout with the player's pad settings applied."""
-    settings = shell.settings
     needs = needs._replace(pad=needs.pad and settings.touch != "gestures", left_handed=settings.left_handed)
-    layout = lay_out(shell.area, needs, shell.canvas.scale)
-    return layout._replace(pad=placed(layout.pad, pad_group(needs, layout), settings.pad_places, shell.area))
+    layout = lay_out(window.area, needs, window.canvas.scale)
+    return layout._replace(pad=placed(layout.pad, pad_group(needs, layout), settings.pad_places, window.area))
 
 
 def pad_group(needs: LayoutNeeds, layout: Layout) -> str:
@@ -65,6 +66,7 @@ def game_details(run: Run, view: BoardView, best: int | None) -> dict[str, objec
     game = run.game
     return view.details() | {
         "mode": run.setup.mode,
+        "rules": run.setup.rules_version,
         "seed": run.setup.seed,
         "kind": run.kind,
         "assisted": run.assisted,
@@ -82,18 +84,20 @@ class GameScreen(Screen):
     in_play = music = animating = True
     bar_height = TARGET
 
-    def __init__(self, shell: Shell, run: Run) -> None:
-        super().__init__(shell)
+    def __init__(self, window: Window, settings: Settings, feedback: Feedback, loop: GameLoop) -> None:
+        super().__init__(window)
+        self.settings, self.feedback = settings, feedback
         self.note: Note | None = None
-        self.load(run)
+        self.load(loop)
 
-    def load(self, run: Run) -> None:
-        shell, self.run = self.shell, run
-        steering = family_of(run.setup).steering(run.game)
-        self.view = steering.view
-        self.view.catch_up(run.shown_ms)
-        self.session = Session(run, self.view, shell.settings, shell.feedback, shell.now)
-        self.input = Controls(self.session, steering)
+    def load(self, loop: GameLoop) -> None:
+        """Show the loop's game, and put the player's fingers on it."""
+        self.loop, self.run = loop, loop.run
+        family = family_of(loop.run.setup)
+        loop.listeners = []
+        self.view = family.view(loop.run.game)
+        self.view.follow(loop)
+        self.input = loop.source = Controls(family.steering(loop), self.settings)
 
     def tools(self) -> list[Button]:
         """The buttons in the top corners. A key bound to one's name presses it."""
@@ -103,10 +107,10 @@ class GameScreen(Screen):
         self._tools = self.tools()
         names = tuple(tool.name for tool in self._tools)
         layout = self.layout = game_layout(
-            self.shell, LayoutNeeds(self.view.shape, names, bar=self.bar_height)
+            self.window, self.settings, LayoutNeeds(self.view.shape, names, bar=self.bar_height)
         )
-        self.view.effects.reduced_motion = self.shell.reduced_motion
-        self.input.place(layout.board, layout.pad, 1 / self.shell.zoom)
+        self.view.effects.reduced_motion = self.window.reduced_motion
+        self.input.place(layout.board, layout.pad, 1 / self.window.zoom)
         self._on_board: dict[str, Box] = {}
         return [
             *(tool.at(layout.tools[tool.name]) for tool in self._tools),
@@ -114,7 +118,7 @@ class GameScreen(Screen):
         ]
 
     def _board_button(self, name: str) -> Pressable:
-        return Pressable(name, ACTION_NAMES[name], lambda: self.input.act(name))
+        return Pressable(name, ACTION_NAMES[name], lambda: self.input.perform(name))
 
     def controls(self) -> dict[str, Box]:
         # The board's buttons come and go between frames, ahead of their widgets.
@@ -133,10 +137,10 @@ class GameScreen(Screen):
         return True
 
     def key(self, event: Key) -> bool:
-        action = next(iter(actions_for(self.shell.settings.bindings, event.code)), "mute")
+        action = next(iter(actions_for(self.settings.bindings, event.code)), "mute")
         if action == "mute":
             return False
-        self.shell.shows_focus = False
+        self.window.shows_focus = False
         if not event.down:
             self.input.release(event.code, event.time)
         elif event.repeat:
@@ -149,12 +153,17 @@ class GameScreen(Screen):
             self.input.press(event.code, action, event.time)
         return True
 
+    def enter(self) -> None:
+        self.loop.clock = self.window.now
+
     def interrupt(self) -> None:
         super().interrupt()
         self.input.release_all()
 
     def update(self, now: int) -> bool:
         self.input.update(now)
+        if self.view.cues:
+            self.feedback.give(*self.view.take_cues())
         self._follow_board()
         return True
 
@@ -168,7 +177,7 @@ class GameScreen(Screen):
             self.widgets = [widget for widget in self.widgets if widget.name not in self._on_board]
             self.widgets += [self._board_button(name).at(box) for name, box in buttons.items()]
             self._on_board = buttons
-            self.shell.changed()
+            self.window.changed()
 
     def draw_side(self, canvas: Canvas) -> None:
         self.view.draw_side(canvas, self.layout.side)

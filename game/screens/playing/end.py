@@ -2,26 +2,29 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from game.audio.cue import Cue
+from game.audio.feedback import Feedback
 from game.board.layout import fit_board
-from game.board.view import BoardView
+from game.daily import date_label
 from game.geometry import GAP, Box, clamp
 from game.graphics.canvas import CENTRE, Canvas
 from game.graphics.effects import Effects
 from game.graphics.grid import Grid
 from game.graphics.theme import FESTIVE
 from game.host.events import Key, Pointer
+from game.library.library import Library
+from game.library.openings import Ended
 from game.modes import family_of, title_of
-from game.run import Run
-from game.saves import Outcome
-from game.screens import routes
-from game.screens.parts.figures import clears_chart, game_figures, recent_chart
+from game.screens.destinations import Go, Review, Share, Watch
+from game.screens.parts.figures import clears_chart, game_figures, progress_figures, recent_chart
 from game.screens.parts.game_screen import game_details
-from game.screens.playing.play import Moment, Play
+from game.screens.parts.offers import Offers
 from game.text import words
 from game.ui.screen import Screen
-from game.ui.shell import Shell
 from game.ui.widgets import Button, Heading, Picture, Text, Widget, in_row
+from game.ui.window import Window
 
 STARTLED_MS = 600
 """Presses that were meant for the game keep coming for a moment after it ends."""
@@ -34,23 +37,25 @@ class End(Screen):
     shows_stored_data = True
 
     def __init__(
-        self, shell: Shell, run: Run, view: BoardView, outcome: Outcome, moments: list[Moment]
+        self, window: Window, go: Go, library: Library, feedback: Feedback, offers: Offers, ended: Ended
     ) -> None:
-        super().__init__(shell)
-        self._run, self._view, self._outcome, self._moments = run, view, outcome, moments
+        super().__init__(window)
+        self._go, self._library, self._offers = go, library, offers
+        run, outcome = self._run, self._outcome = ended
+        self._view = family_of(run.setup).view(run.game)
         self._result = run.setup.result(run.game)
-        self._began = self._updated_at = shell.now
-        view.effects, view.outline = Effects(view.shape.columns), None
+        self._began = self._updated_at = window.now
         self._confetti = Effects(12)
         self._fired = 0
         self.title, self._reason = family_of(run.setup).endings[run.game.cause]
-        won = run.kind == "shared" and self._result is not None and run.setup.beats(self._result, run.target)
+        challenge = run.kind == "shared" and not run.assisted
+        won = challenge and self._result is not None and run.setup.beats(self._result, run.target)
         self._festive = outcome.new_best or won
         if self._festive:
             self.title = "You beat it!" if won else "New best!"
-        self.animating = self._festive and not shell.reduced_motion
-        speech = f"{self.title} {self._reason}. {words.result(run.setup, self._result)}. {self._standing()}"
-        shell.feedback.give(Cue("best" if self._festive else "over", 0, speech))
+        self.animating = self._festive and not window.reduced_motion
+        speech = f"{self.title} {self._reason}. {self._headline()}. {self._standing()}"
+        feedback.give(Cue("best" if self._festive else "over", 0, speech))
 
     def details(self) -> dict[str, object]:
         return game_details(self._run, self._view, self._outcome.best) | {"cause": self._run.game.cause}
@@ -58,39 +63,53 @@ class End(Screen):
     def landmarks(self) -> dict[str, Box]:
         return {"board": self._board}
 
+    def _headline(self) -> str:
+        if self._result is None:
+            return words.count(self._run.game.measure("rows"), "row")
+        return words.result(self._run.setup, self._result)
+
     def _standing(self) -> str:
-        run = self._run
+        run, best = self._run, self._outcome.best
         if run.kind == "shared":
-            return f"Theirs {words.result(run.setup, run.target)}"
-        best = f"Best {words.result(run.setup, self._outcome.best)}"
+            standing = (
+                "They did not finish"
+                if run.target is None
+                else f"Theirs {words.result(run.setup, run.target)}"
+            )
+        else:
+            standing = "No best yet" if best is None else f"Best {words.result(run.setup, best)}"
         if run.assisted:
-            return f"Assisted · {best}"
-        return f"{best} · {self._outcome.streak}-day streak" if self._outcome.streak else best
+            return f"Assisted · {standing}"
+        streak = self._library.records.daily(run.setup.mode).streak if run.kind == "daily" else 0
+        return f"{standing} · {streak}-day streak" if streak else standing
 
     def _buttons(self) -> tuple[list[Widget], list[Widget]]:
-        shell, run = self.shell, self._run
-        main: list[Widget] = [
-            Button("again", "Play again", lambda: routes.play_again(shell, run), look="primary")
-        ]
+        go, library, run = self._go, self._library, self._run
+        again = "Today's game" if library.past_day(run) else "Play again"
+        main: list[Widget] = [Button("again", again, lambda: go(library.again(run)), look="primary")]
         if run.kind == "practice":
-            main.append(Button("undo", "Undo", self._undo, "undo"))
-        elif "update-ready" in shell.offers:
-            main.append(Button("update", "Update", shell.host.apply_update, "install"))
+            main.append(Button("undo", "Undo", lambda: go(library.undo_ending(run)), "undo"))
+        elif self._offers.update_ready:
+            main.append(Button("update", "Update", self._offers.apply_update, "install"))
         others: list[Widget] = [Button("menu", "Menu", self.back, "home", "tile")]
         if run.record.complete:
             others += [
-                Button("review", "Review", lambda: routes.review(shell, run.record), "review", "tile"),
-                Button("watch", "Replay", lambda: routes.watch(shell, run.record), "play", "tile"),
+                Button("review", "Review", partial(go, Review(run.record)), "review", "tile"),
+                Button("watch", "Replay", partial(go, Watch(run.record)), "play", "tile"),
                 Button(
-                    "share", "Share", lambda: routes.share(shell, run.record, self._result), "share", "tile"
+                    "share",
+                    "Share",
+                    partial(go, Share(run.record, self._result, run.assisted)),
+                    "share",
+                    "tile",
                 ),
             ]
         return main, others
 
     def build(self) -> list[Widget]:
-        shell, run, shape = self.shell, self._run, self._view.shape
-        area = shell.area.inset(12, 10).centred(
-            820 if shell.area.wide else 500, 480 if shell.area.wide else 800
+        window, run, shape = self.window, self._run, self._view.shape
+        area = window.area.inset(12, 10).centred(
+            820 if window.area.wide else 500, 480 if window.area.wide else 800
         )
         main, others = self._buttons()
         if area.wide:
@@ -101,7 +120,7 @@ class End(Screen):
             summary, area = area.cut_top(clamp(area.h * 0.32, 76, 110), GAP)
             heading, score = summary.columns(2, GAP)
             strip, charts = area.cut_top(50, GAP)
-            cells = strip.columns(3, GAP)
+            cells = strip.columns(5, 6)
         else:
             foot, area = area.cut_bottom(56, GAP)
             again, area = area.cut_bottom(58, 12)
@@ -109,39 +128,43 @@ class End(Screen):
             heading, area = area.cut_top(clamp(area.h * 0.11, 58, 72), GAP)
             charts, area = area.cut_bottom(clamp(area.h * 0.2, 84, 112), 12)
             stage, score, cells = self._share_middle(area)
-        self._board = fit_board(stage.inset(3), shape, shell.canvas.scale)
+        self._board = fit_board(stage.inset(3), shape, window.canvas.scale)
         title, reason = heading.centred(heading.w, 76 if heading.w < 280 else 58).cut_top(38)
         kind, value, standing = score.centred(score.w, 76).rows([1, 2.4, 1.1])
+        day = self._library.past_day(run)
+        figures = progress_figures(run.setup, run.game) + game_figures(run.game)
         return [
             Heading(self.title, 34, "highlight" if self._festive else "text", CENTRE).at(title),
-            Text(self._reason, 13, align=CENTRE).at(reason),
+            Text(self._reason + (f" · {date_label(day)}" if day else ""), 13, align=CENTRE).at(reason),
             Picture("The board at the end", self._view.draw).at(self._board),
             Text(title_of(run.setup, run.kind), 12, align=CENTRE).at(kind),
-            Heading(words.result(run.setup, self._result), 40, align=CENTRE).at(value),
+            Heading(self._headline(), 40, align=CENTRE).at(value),
             Text(self._standing(), 14, "highlight", CENTRE).at(standing),
-            *(figure.at(cell) for figure, cell in zip(game_figures(run.game), cells, strict=True)),
-            *in_row([clears_chart(run.setup, run.game.clears), recent_chart(shell, run.setup, 10)], charts),
+            *(figure.at(cell) for figure, cell in zip(figures, cells, strict=True)),
+            *in_row(
+                [
+                    clears_chart(run.setup, run.game.clears),
+                    recent_chart(self._library.records, run.setup, 10),
+                ],
+                charts,
+            ),
             *buttons,
         ]
 
     def _share_middle(self, room: Box) -> tuple[Box, Box, list[Box]]:
         """The board, the score and the figures: side by side or stacked, whichever shows more board."""
-        shape, scale = self._view.shape, self.shell.canvas.scale
+        shape, scale = self._view.shape, self.window.canvas.scale
         beside, side = room.cut_left(min(room.w * 0.6, room.h * shape.columns / shape.rows + 6), 12)
-        strip, above = room.cut_bottom(76, GAP)
+        strip, above = room.cut_bottom(76 + 6 + 50, GAP)
         narrow, wide = (fit_board(stage.inset(3), shape, scale) for stage in (beside, above))
         if wide.w > narrow.w:
-            score, *cells = strip.columns([1.7, 1, 1, 1], 6)
-            return above, score, [cell.centred(cell.w, 60) for cell in cells]
-        score, *cells = side.centred(side.w, clamp(narrow.h, 240, 320)).rows([1.6, 1, 1, 1], GAP)
-        return beside, score, cells
-
-    def _undo(self) -> None:
-        run = Run.retry(self._run.record, *self._moments[-1], id=self.shell.new_id())
-        self.shell.show(Play(self.shell, run, self._moments))
+            score, row = strip.cut_top(76, 6)
+            return above, score, row.columns(5, 6)
+        score, *rows = side.centred(side.w, clamp(narrow.h, 240, 320)).rows([1.6, 1, 1, 1], 6)
+        return beside, score, [*rows[0].columns(2, 6), *rows[1].columns(2, 6), rows[2]]
 
     def back(self) -> None:
-        routes.home(self.shell)
+        self._go("menu")
 
     def _startled(self, time: int) -> bool:
         return time - self._began < STARTLED_MS
@@ -156,7 +179,7 @@ class End(Screen):
     def update(self, now: int) -> bool:
         if not self.animating:
             return False
-        confetti, bounds = self._confetti, self.shell.canvas.bounds
+        confetti, bounds = self._confetti, self.window.canvas.bounds
         confetti.update(min(100, now - self._updated_at))
         self._updated_at = now
         if self._fired < len(FIREWORKS) and confetti.now >= self._fired * FIREWORK_GAP_MS:

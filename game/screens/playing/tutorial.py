@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from game.address import GameRequest
 from game.audio.cue import Cue
+from game.audio.feedback import Feedback
 from game.board.hud import Note
 from game.board.view import Outline
 from game.graphics.canvas import Canvas
+from game.library.library import Library
+from game.play.events import LoopEvent
+from game.play.loop import GameLoop
 from game.rules.engine import Event
-from game.rules.setup import Setup
 from game.rules.tumble import Tumble
 from game.run import Run
-from game.screens import routes
+from game.screens.destinations import Ask, Go
 from game.screens.parts.game_screen import GameScreen, game_details
-from game.tumble.lessons import LESSONS, SIZE
-from game.ui.dialog import Question
-from game.ui.shell import Shell
+from game.tumble.lessons import LESSONS
+from game.ui.dialog import Answer
 from game.ui.widgets import Button
+from game.ui.window import Window
 
 PRAISE_MS = 2400
 RETRY_MS = 1100
@@ -27,29 +29,26 @@ class Tutorial(GameScreen):
     title = "Tutorial"
     bar_height = 76
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, window: Window, go: Go, library: Library, feedback: Feedback) -> None:
+        self._go, self._library = go, library
         self._lesson = 0
-        super().__init__(shell, self._set_up())
+        super().__init__(window, library.settings, feedback, self._lesson_loop(window.now))
 
-    def _set_up(self) -> Run:
-        run = Run(Setup("tumble", 0, SIZE), "practice", id="tutorial")
-        assert isinstance(run.game, Tumble)
-        self._game = run.game
-        LESSONS[self._lesson].set_up(run.game)
-        return run
+    def _lesson_loop(self, now: int) -> GameLoop:
+        return GameLoop(Run(LESSONS[self._lesson].setup, "practice", id="tutorial"), now)
 
-    def load(self, run: Run) -> None:
-        super().load(run)
+    def load(self, loop: GameLoop) -> None:
+        super().load(loop)
         lesson = LESSONS[self._lesson]
         self.view.outline = Outline(lesson.cells, lesson.command)
-        self.view.timed = self._answered = False
+        loop.timed = self._answered = False
         self._move_on_at = 0
-        self.session.listeners.append(self._notice)
+        loop.listeners.append(self._notice)
         self._tell(f"{self._lesson + 1}/{len(LESSONS)}  {lesson.task}")
 
     def _tell(self, text: str) -> None:
         self.note = Note(text)
-        self.shell.host.announce(text)
+        self.window.announce(text)
 
     def tools(self) -> list[Button]:
         return [Button("leave", "Skip", self._finish, "next", "tile", spoken="Skip the tutorial")]
@@ -60,14 +59,15 @@ class Tutorial(GameScreen):
     def draw_side(self, canvas: Canvas) -> None:
         """No piece comes next."""
 
-    def _notice(self, event: Event) -> None:
-        if event.name in ("cascade", "skip"):
-            self._answered = self.session.frozen = True
+    def _notice(self, event: LoopEvent) -> None:
+        if isinstance(event, Event) and event.name in ("cascade", "skip"):
+            self._answered = self.loop.frozen = True
             self.view.outline, self.view.guides = None, False
 
     def update(self, now: int) -> bool:
         # There is no hurry, but a piece that has been lowered must still land.
-        self.view.timed = self._game.phase == "fall" and not self._answered
+        game = self.run.game
+        self.loop.timed = isinstance(game, Tumble) and game.phase == "fall" and not self._answered
         super().update(now)
         if self._answered and not self.view.busy and not self._move_on_at:
             self._judge(now)
@@ -75,26 +75,21 @@ class Tutorial(GameScreen):
             if self._lesson == len(LESSONS):
                 self._finish()
             else:
-                self.load(self._set_up())
+                self.load(self._lesson_loop(now))
                 self.refresh()
         return True
 
     def _judge(self, now: int) -> None:
-        lesson, cascade = LESSONS[self._lesson], self._game.cascade
-        passed = cascade is not None and lesson.passed(cascade)
+        lesson, passed = LESSONS[self._lesson], self.run.setup.solved(self.run.game)
         self._tell(lesson.praise if passed else "Not quite. Try again.")
         self._move_on_at = now + (PRAISE_MS if passed else RETRY_MS)
         if passed:
             self._lesson += 1
-            self.shell.feedback.give(Cue("level"))
+            self.feedback.give(Cue("level"))
 
     def _finish(self) -> None:
-        shell = self.shell
-        shell.change("tutorial_offered", True)
-        play = Button(
-            "play", "Play Tumble", lambda: routes.play(shell, GameRequest("tumble")), "play", "primary"
-        )
+        self.settings.change("tutorial_offered", True)
+        play = Answer("play", "Play Tumble", lambda: self._go(self._library.choose("tumble")))
         message = "Keep the pile out of the band, and see how far you get."
-        shell.replace(
-            Question(shell, "Ready to play", message, play, Button("close", "Not now", shell.close))
-        )
+        self.window.close_screen()
+        self._go(Ask("Ready to play", message, (play, Answer("close", "Not now"))))

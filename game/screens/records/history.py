@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from functools import partial
 
-from game.daily import date_label, day_of
+from game.daily import date_label
+from game.geometry import GAP, TARGET
+from game.library.library import Library
 from game.modes import title_of
-from game.saves import HistoryEntry
-from game.screens import routes
-from game.screens.records.replay_card import open_replay
+from game.saves import HistoryEntry, RunSummary
+from game.screens.destinations import Ask, Go, OpenReplay
 from game.text import words
+from game.ui.dialog import Answer
 from game.ui.page import Column, Page, empty_state
-from game.ui.widgets import Button
+from game.ui.widgets import Action, Button
+from game.ui.window import Window
 
 
 class History(Page):
@@ -19,38 +22,64 @@ class History(Page):
     title = "Your games"
     shows_stored_data = True
 
+    def __init__(self, window: Window, go: Go, library: Library, pick_file: Action) -> None:
+        super().__init__(window)
+        self._go, self._library, self._pick_file = go, library, pick_file
+
     def fill(self, column: Column) -> None:
-        shell = self.shell
-        playing, finished = shell.saves.in_progress(), shell.saves.history()
-        column.add(52, Button("open", "Open a replay file", shell.host.pick_file, "install"))
-        if playing:
+        waiting, finished = self._library.records.waiting(), self._library.records.finished()
+        column.add(52, Button("open", "Open a replay file", self._pick_file, "install"))
+        if waiting:
             column.heading("In progress")
-        for game in playing:
-            resume, caption = (
-                partial(routes.resume_slot, shell, game.slot),
-                f"Score {words.number(game.score)}",
-            )
-            column.add(
-                60,
-                Button(
-                    f"resume-{game.slot}", title_of(game.setup, game.kind), resume, "play", "row", caption
-                ),
-            )
+        for game in waiting:
+            self._add_waiting(column, game)
         if finished:
             column.heading("Finished")
         else:
             empty_state(column, "clock", "Finished games appear here, to watch, review and share.")
         for index, entry in enumerate(finished):
-            notes = [title_of(entry.setup, entry.kind), date_label(day_of(entry.ended_at))]
-            notes += ["your best"] * entry.is_best + ["assisted"] * entry.assisted
-            label, icon = words.result(entry.setup, entry.result), "star" if entry.is_best else "clock"
-            column.add(
-                60, Button(f"game-{index}", label, partial(self._open, entry), icon, "row", " · ".join(notes))
-            )
+            column.add(60, self._finished_row(f"game-{index}", entry))
+
+    def _add_waiting(self, column: Column, game: RunSummary) -> None:
+        title, notes = title_of(game.setup, game.kind), [f"Score {words.number(game.score)}"]
+        notes += [date_label(game.day)] if game.kind == "daily" else []
+        discard, row = column.take(60).cut_right(TARGET, GAP / 2)
+        column.widgets += [
+            Button(
+                f"resume-{game.slot}", title, partial(self._resume, game), "play", "row", " · ".join(notes)
+            ).at(row),
+            Button(
+                f"discard-{game.slot}", f"Discard {title}", partial(self._discard, game), "close", "icon"
+            ).at(discard),
+        ]
+
+    def _finished_row(self, name: str, entry: HistoryEntry) -> Button:
+        label = "Unfinished" if entry.result is None else words.result(entry.setup, entry.result)
+        label += " · your best" if entry.is_best else " · assisted" if entry.assisted else ""
+        day = self._library.calendar.day_of(entry.ended_at)
+        caption = f"{title_of(entry.setup, entry.kind)} · {date_label(day)}"
+        return Button(
+            name, label, partial(self._open, entry), "star" if entry.is_best else "clock", "row", caption
+        )
+
+    def _resume(self, game: RunSummary) -> None:
+        self._go(self._library.resume(game.slot))
+
+    def _discard(self, game: RunSummary) -> None:
+        def discard() -> None:
+            self._library.discard(game.slot)
+            self.refresh()
+
+        message = (
+            f"{title_of(game.setup, game.kind)} ends here. What you played of it goes into your history."
+        )
+        self._go(
+            Ask("Discard it?", message, (Answer("keep", "Keep it"), Answer("discard", "Discard", discard)))
+        )
 
     def _open(self, entry: HistoryEntry) -> None:
-        record = self.shell.saves.load_record(entry)
+        record = self._library.records.replay_of(entry)
         if record is None:
-            self.shell.say("This game has no replay.")
+            self.window.say("This game has no replay.")
         else:
-            open_replay(self.shell, record, "game")
+            self._go(OpenReplay(record, entry))

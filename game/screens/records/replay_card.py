@@ -2,55 +2,63 @@
 
 from __future__ import annotations
 
-from game.address import GameRequest
+from functools import partial
+
+from game.library.library import Library
 from game.modes import title_of
 from game.rules.playback import Timeline
-from game.rules.record import Record
-from game.screens import routes
-from game.screens.records.progress import scan
-from game.screens.records.viewer import Viewer
+from game.saves import HistoryEntry
+from game.screens.destinations import Go, Review, Share, Watch
 from game.text import words
 from game.ui.dialog import Dialog
-from game.ui.shell import Shell
-from game.ui.widgets import Button, Widget
-
-
-def open_replay(shell: Shell, record: Record, name: str) -> None:
-    scan(shell, record, lambda timeline: ReplayCard(shell, timeline, name))
+from game.ui.widgets import Action, Button, Widget
+from game.ui.window import Window
 
 
 class ReplayCard(Dialog):
-    def __init__(self, shell: Shell, timeline: Timeline, name: str) -> None:
-        super().__init__(shell)
-        self._timeline = timeline
+    def __init__(
+        self,
+        window: Window,
+        go: Go,
+        library: Library,
+        closed: Action,
+        entry: HistoryEntry | None,
+        timeline: Timeline,
+    ) -> None:
+        super().__init__(window)
+        self._go, self._library, self._closed, self._timeline = go, library, closed, timeline
         setup, game = timeline.record.setup, timeline.final
-        self._result = setup.result(game)
-        self.name = name
+        self._result, self._assisted = setup.result(game), bool(entry and entry.assisted)
+        self.name = "game" if entry else "shared"
         self.title = "Unfinished" if self._result is None else words.result(setup, self._result)
-        kind = "shared" if name == "shared" else "normal"
-        self.message = (
-            f"{title_of(setup, kind)} · {words.count(game.pieces, 'piece')} · {words.duration(game.time)}"
-        )
+        notes = [title_of(setup, entry.kind if entry else "shared"), words.count(game.pieces, "piece")]
+        self.message = " · ".join([*notes, words.duration(game.time)] + ["assisted"] * self._assisted)
 
     def details(self) -> dict[str, object]:
-        return {"mode": self._timeline.record.setup.mode, "score": self._timeline.final.score}
+        setup = self._timeline.record.setup
+        return {"mode": setup.mode, "rules": setup.rules_version, "score": self._timeline.final.score}
 
     def rows(self) -> list[list[Widget]]:
-        shell, record = self.shell, self._timeline.record
-
-        def challenge() -> None:
-            routes.play(shell, GameRequest(*record.setup), "shared", target=self._result)
-
+        go, record = self._go, self._timeline.record
         return [
-            [Button("watch", "Watch", lambda: shell.open(Viewer(shell, self._timeline)), "play", "primary")],
-            [Button("challenge", "Play the same pieces", challenge)],
+            [Button("watch", "Watch", partial(go, Watch(self._timeline)), "play", "primary")],
+            [Button("challenge", "Play the same pieces", self._challenge)],
             [
-                Button("review", "Review", lambda: routes.review(shell, record), "review", "tile"),
-                Button("share", "Share", lambda: routes.share(shell, record, self._result), "share", "tile"),
+                Button("review", "Review", partial(go, Review(record)), "review", "tile"),
+                Button(
+                    "share",
+                    "Share",
+                    partial(go, Share(record, self._result, self._assisted)),
+                    "share",
+                    "tile",
+                ),
                 Button("close", "Close", self.back, "close", "tile"),
             ],
         ]
 
+    def _challenge(self) -> None:
+        self._go(self._library.challenge(self._timeline.record.setup, self._result))
+
     def back(self) -> None:
-        self.shell.host.forget_address()
+        self._closed()
         super().back()

@@ -11,23 +11,15 @@ from game.coach.review import Mistake, Review
 from game.geometry import Box
 from game.graphics.canvas import CENTRE, Canvas
 from game.graphics.theme import ALARM, MINT, Colour
+from game.library.library import Library
 from game.modes import family_of, view_for
 from game.rules.record import Record
-from game.run import Run
-from game.screens import routes
-from game.screens.playing.pause import Countdown
-from game.screens.playing.play import Play
-from game.screens.records.progress import Waiting
-from game.text import words
+from game.run import Moment
+from game.screens.destinations import Go
 from game.ui import charts
 from game.ui.page import Column, Page, empty_state
-from game.ui.shell import Shell
 from game.ui.widgets import Button, Heading, Picture, Text, backing
-
-
-def open_review(shell: Shell, record: Record) -> None:
-    work = family_of(record.setup).coach().review(record)
-    shell.open(Waiting(shell, "Reviewing", work, lambda review: ReviewPage(shell, record, review)))
+from game.ui.window import Window
 
 
 def _paint_board(view: BoardView, canvas: Canvas, box: Box) -> None:
@@ -38,8 +30,9 @@ class ReviewPage(Page):
     name = "review"
     title = "Review"
 
-    def __init__(self, shell: Shell, record: Record, review: Review) -> None:
-        super().__init__(shell)
+    def __init__(self, window: Window, go: Go, library: Library, record: Record, review: Review) -> None:
+        super().__init__(window)
+        self._go, self._library = go, library
         self._record, self._review = record, review
 
     def details(self) -> dict[str, object]:
@@ -71,7 +64,7 @@ class ReviewPage(Page):
         )
         views = [self._view(mistake, advice, colour) for _, advice, colour, _ in sides]
         shape = views[0].shape
-        height = min((column.width / 2 - 22) * shape.rows / shape.columns, 250, self.shell.area.h - 150) + 8
+        height = min((column.width / 2 - 22) * shape.rows / shape.columns, 250, self.window.area.h - 150) + 8
         card = column.take(height + 176)
         title, rest = card.inset(12).cut_top(26, 4)
         retry, rest = rest.cut_bottom(50, 6)
@@ -82,7 +75,7 @@ class ReviewPage(Page):
             column.widgets += [
                 Text(label, 14, tone, CENTRE).at(name),
                 Picture("", partial(_paint_board, view)).at(board),
-                Text(words.sentence(advice.reason), 13, "text", CENTRE).at(reason),
+                Text(family_of(self._record.setup).explain(advice), 13, "text", CENTRE).at(reason),
             ]
         start = partial(self._retry, mistake)
         spoken = f"Retry from piece {mistake.piece + 1}"
@@ -91,11 +84,4 @@ class ReviewPage(Page):
         )
 
     def _retry(self, mistake: Mistake) -> None:
-        shell = self.shell
-        run = Run.retry(self._record, mistake.snapshot, mistake.move_count, id=shell.new_id())
-        shell.host.forget_address()
-        if saved := shell.saves.load_run(run.slot):
-            routes.ask_to_replace(shell, saved, run)
-        else:
-            play = Play(shell, run)
-            shell.show(play, Countdown(shell, play))
+        self._go(self._library.retry(self._record, Moment(mistake.snapshot, mistake.move_count)))

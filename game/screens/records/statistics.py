@@ -4,29 +4,35 @@ from __future__ import annotations
 
 from functools import partial
 
-from game.modes import MODES, family_of
-from game.rules.setup import Setup
-from game.screens import routes
+from game.library.records import Records
+from game.modes import MODES, title_of
+from game.rules.setup import latest
 from game.screens.parts.figures import clears_chart, game_figures, recent_chart
 from game.text import words
 from game.ui import charts
 from game.ui.page import Column, Page
 from game.ui.widgets import Button
+from game.ui.window import Window
 
 
 class Statistics(Page):
     name = "statistics"
     title = "Statistics"
     shows_stored_data = True
-    _mode = next(iter(MODES))
+
+    def __init__(self, window: Window, records: Records) -> None:
+        super().__init__(window)
+        self._records = records
+        self._mode = records.last_played_mode()
 
     def _choose(self, mode: str) -> None:
         self._mode = mode
         self.refresh()
 
     def fill(self, column: Column) -> None:
-        shell, mode = self.shell, self._mode
-        totals, current = shell.saves.totals(mode), Setup(mode, 0, routes.preferred_option(shell, mode))
+        mode = self._mode
+        totals, bests = self._records.totals(mode), self._records.bests(mode)
+        leader, best = bests[0] if bests else (latest(mode, 0), None)
         column.add(
             50,
             *(
@@ -36,14 +42,12 @@ class Statistics(Page):
         )
         column.add(
             62,
-            charts.figure("Best", words.result(current, shell.saves.best(current))),
+            charts.figure("Best", words.result(leader, best)),
             charts.figure("Games", words.number(totals.games)),
             charts.figure("Pieces", words.number(totals.pieces)),
         )
         column.add(62, *game_figures(totals))
-        column.add(130, clears_chart(current, totals.clears))
-        setups = [current._replace(option=option) for option in current.rules.options]
-        for setup in [setup for setup in setups if shell.saves.best(setup)] or [current]:
-            label = f"{MODES[mode].title} {family_of(setup).option_label(setup.option)}".strip()
-            column.heading(f"{label}: best {words.result(setup, shell.saves.best(setup))}")
-            column.add(130, recent_chart(shell, setup, 20))
+        column.add(130, clears_chart(leader, totals.clears))
+        for setup, result in bests:
+            column.heading(f"{title_of(setup)}: best {words.result(setup, result)}")
+            column.add(130, recent_chart(self._records, setup, 20))

@@ -2,26 +2,19 @@
 
 from __future__ import annotations
 
-from game.classic.board import ClassicBoard
+from game.audio.feedback import Feedback
+from game.classic.practice_well import ROWS, PracticeWell
 from game.geometry import Box
-from game.graphics.canvas import Canvas
-from game.graphics.grid import Grid
 from game.host.events import Key, Pointer
 from game.input.bindings import actions_for
-from game.play.controls import Controls
-from game.play.session import Session
-from game.play.steering import Steering
-from game.rules.classic import WIDTH, Classic
-from game.rules.setup import Setup
-from game.run import Run
+from game.rules.classic import WIDTH
 from game.screens.parts.form import Form
 from game.screens.parts.game_screen import PadButton
+from game.settings import Settings
 from game.ui.page import Column
-from game.ui.shell import Shell
 from game.ui.widgets import Button, Picture, Widget
+from game.ui.window import Window
 
-ROWS = 10
-TALLEST_PILE = 5
 PAD = (("left", "right"), ("down", "drop"))
 IDLE_MS = 6000
 """The well stands still when it has been left alone this long."""
@@ -35,30 +28,19 @@ class HandlingPage(Form):
     name = "handling"
     title = "Handling"
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        run = Run(Setup("classic", shell.host.random_number(), 1), "practice", id="handling")
-        assert isinstance(run.game, Classic)
-        self._game = run.game
-        self._view = ClassicBoard(run.game)
-        self._session = Session(run, self._view, shell.settings, shell.feedback, shell.now)
-        self._session.listeners.append(lambda event: self._keep_small())
-        self._input = Controls(self._session, Steering(self._view))
+    def __init__(self, window: Window, settings: Settings, feedback: Feedback, seed: int) -> None:
+        super().__init__(window, settings)
+        self._feedback = feedback
+        self._practice = PracticeWell(settings, seed, window.now)
+        self._input = self._practice.controls
         self._has_keys = False
         self._used_at = 0
         self._fingers: set[int] = set()
-        self._keep_small()
-
-    def _keep_small(self) -> None:
-        """Pieces start low and the pile never grows tall, so a short well is enough."""
-        game = self._game
-        if len(game.well) > TALLEST_PILE:
-            game.well = []
-        game.lines = 0
-        game.piece = game.piece.moved(0, min(0, ROWS - 1 - max(y for _, y in game.piece.cells())))
 
     def details(self) -> dict[str, object]:
-        return {"practice": {"piece": self._game.piece_cells(), "pieces": self._game.pieces}}
+        return {
+            "practice": {"piece": self._practice.game.piece_cells(), "pieces": self._practice.game.pieces}
+        }
 
     def pin(self, room: Box) -> tuple[list[Widget], Box]:
         if room.wide:
@@ -67,7 +49,7 @@ class HandlingPage(Form):
         else:
             corner, room = room.cut_top(172 if room.h < 600 else 210, 8)
             corner = corner.centred(540, corner.h)
-        cell = self.shell.canvas.whole((min(corner.h, corner.w - 116) - 6) / ROWS)
+        cell = self.window.canvas.whole((min(corner.h, corner.w - 116) - 6) / ROWS)
         well, side = corner.cut_left(WIDTH * cell + 6, 10)
         self._well = well.inset(3).cut_top(ROWS * cell)[0]
         *rows, keys = side.rows(3, 6)
@@ -77,20 +59,14 @@ class HandlingPage(Form):
             for action, box in zip(actions, row.columns(2, 6), strict=True)
         }
         self._pad = pad
-        self._view.effects.reduced_motion = self.shell.reduced_motion
-        self._input.place(self._well, pad, 1 / self.shell.zoom)
+        self._practice.view.effects.reduced_motion = self.window.reduced_motion
+        self._input.place(self._well, pad, 1 / self.window.zoom)
         caption = "Pause key ends" if self._has_keys else ""
         return [
-            Picture("A practice well", self._paint_well).at(self._well),
+            Picture("A practice well", self._practice.draw).at(self._well),
             *(PadButton(action, self._input).at(box) for action, box in pad.items()),
             Button("try-keys", "Try keys", self._toggle_keys, caption=caption, on=self._has_keys).at(keys),
         ], room
-
-    def _paint_well(self, canvas: Canvas, box: Box) -> None:
-        grid = Grid.filling(box, WIDTH)
-        self._view.draw_well(canvas, box, ROWS, False)
-        self._view.draw_pile(canvas, grid)
-        self._view.draw_falling(canvas, grid)
 
     def fill(self, column: Column) -> None:
         self.slider(column, "repeat_delay", "Repeat delay", _speed)
@@ -108,7 +84,7 @@ class HandlingPage(Form):
 
     def _wake(self, time: int) -> None:
         if not self._used_at:
-            self._session.clock = time
+            self._practice.loop.clock = time
         self._used_at, self.animating = time, True
 
     def interrupt(self) -> None:
@@ -131,11 +107,11 @@ class HandlingPage(Form):
 
     def activate(self, name: str) -> None:
         if name in self._pad:
-            self._wake(self.shell.now)
+            self._wake(self.window.now)
         super().activate(name)
 
     def key(self, event: Key) -> bool:
-        action = next(iter(actions_for(self.shell.settings.bindings, event.code)), "")
+        action = next(iter(actions_for(self.settings.bindings, event.code)), "")
         if not self._has_keys or not action:
             return super().key(event)
         self._wake(event.time)
@@ -150,6 +126,7 @@ class HandlingPage(Form):
         if not self._used_at:
             return glided
         self._input.update(now)
+        self._feedback.give(*self._practice.view.take_cues())
         if now - self._used_at > IDLE_MS and not self._fingers:
             self._used_at = 0
         self.animating = self.gliding or bool(self._used_at)

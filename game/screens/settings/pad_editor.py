@@ -13,9 +13,10 @@ from game.input.pad import place_of
 from game.modes import MAIN_MODES, MODES, view_for
 from game.rules.setup import Setup
 from game.screens.parts.game_screen import draw_pad_button, game_layout, pad_group
+from game.settings import Settings
 from game.ui.screen import BACK_KEYS, Screen
-from game.ui.shell import Shell
 from game.ui.widgets import Button, Pressable, Text, Widget, backing, in_row
+from game.ui.window import Window
 
 HANDLE = 26
 LARGEST = 240
@@ -32,20 +33,21 @@ class PadEditor(Screen):
     name = "pad-editor"
     title = "Arrange the pad"
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, window: Window, settings: Settings) -> None:
+        super().__init__(window)
+        self._settings = settings
         self._mode = MAIN_MODES[0]
         self._grip = ""
         """What the arrow keys do to the focused button."""
         self._drag: tuple[Pointer, Widget, Box, bool] | None = None
 
     def build(self) -> list[Widget]:
-        shell, setup = self.shell, Setup.checked(self._mode, 0)
+        window, setup = self.window, Setup.checked(self._mode, 0)
         self._view = view_for(setup, setup.start())
         needs = LayoutNeeds(self._view.shape, ("pause", "hint"))
-        self._layout = game_layout(shell, needs)
+        self._layout = game_layout(window, self._settings, needs)
         self._group = pad_group(needs, self._layout)
-        card = Box.around(shell.area.cx, shell.area.y + 88, min(shell.area.w - 16, 304), 160)
+        card = Box.around(window.area.cx, window.area.y + 88, min(window.area.w - 16, 304), 160)
         words, modes, actions = card.inset(10).rows([0.8, 1.2, 1.2], 6)
         choices: list[Widget] = [
             Button(mode, MODES[mode].title, partial(self._choose, mode), on=mode == self._mode)
@@ -72,24 +74,24 @@ class PadEditor(Screen):
 
     def _next_grip(self) -> None:
         self._grip = GRIPS[(GRIPS.index(self._grip) + 1) % len(GRIPS)]
-        self.shell.host.announce(ADVICE[self._grip])
+        self.window.announce(ADVICE[self._grip])
         self.refresh()
 
     def _reset(self) -> None:
-        places = self.shell.settings.pad_places
-        self.shell.change(
+        places = self._settings.pad_places
+        self._settings.change(
             "pad_places", {name: at for name, at in places.items() if not name.startswith(self._group)}
         )
 
     def _adjusted(self, box: Box, dx: float, dy: float, resizing: bool) -> Box:
         if resizing:
             box = box._replace(w=clamp(box.w + dx, TARGET, LARGEST), h=clamp(box.h + dy, TARGET, LARGEST))
-        return (box if resizing else box.moved(dx, dy)).kept_inside(self.shell.area)
+        return (box if resizing else box.moved(dx, dy)).kept_inside(self.window.area)
 
     def _store(self, name: str, box: Box) -> None:
-        shell = self.shell
-        shell.change(
-            "pad_places", shell.settings.pad_places | {f"{self._group}-{name}": place_of(box, shell.area)}
+        window = self.window
+        self._settings.change(
+            "pad_places", self._settings.pad_places | {f"{self._group}-{name}": place_of(box, window.area)}
         )
 
     def touchable(self) -> dict[str, Box]:
@@ -114,7 +116,7 @@ class PadEditor(Screen):
             if event.phase == "cancel"
             else self._adjusted(box, event.x - start.x, event.y - start.y, resizing)
         )
-        self.shell.redraw()
+        self.window.redraw()
         if event.phase in ("up", "cancel"):
             self._drag = None
             self._store(button.name, button.box)

@@ -4,7 +4,7 @@ const TAGS = { text: "p", heading: "h2", image: "div", slider: "input" };
 const SAME_PRESS_MS = 700;
 const LINES_KEPT = 3;
 
-export function createAccess(stage, signal) {
+export function createAccess(stage, tell) {
   const layer = stage.appendChild(document.createElement("div"));
   layer.id = "controls";
   const heading = layer.appendChild(document.createElement("h1"));
@@ -30,10 +30,10 @@ export function createAccess(stage, signal) {
     if (role === "switch") element.setAttribute("role", "switch");
     if (role === "slider") {
       element.type = "range";
-      element.addEventListener("input", () => signal("set", name, element.valueAsNumber));
+      element.addEventListener("input", () => tell("control", "set", name, element.valueAsNumber));
     } else if (!TAGS[role]) {
       element.addEventListener("click", (event) => {
-        if (event.timeStamp - lastPointer > SAME_PRESS_MS) signal("activate", name);
+        if (event.timeStamp - lastPointer > SAME_PRESS_MS) tell("control", "activate", name);
       });
       // Some screen readers put a pointer before their click. It would miss a control that is scrolled away.
       for (const type of ["pointerdown", "pointerup"]) {
@@ -41,7 +41,7 @@ export function createAccess(stage, signal) {
       }
     }
     element.addEventListener("focus", () => {
-      if (!presenting && element !== refocused) signal("focus", name);
+      if (!presenting && element !== refocused) tell("control", "focus", name);
       refocused = null;
     });
     return element;

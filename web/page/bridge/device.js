@@ -1,13 +1,13 @@
 // What only some browsers offer: installing, vibration and keeping the screen on.
 
-export function createDevice(signal) {
+export function createDevice(tell) {
   let installPrompt = null;
   let inPlay = false;
   let awake = false;
   let wakeLock = Promise.resolve(null);
 
   // Only iOS has `standalone`, and it never offers a prompt.
-  const report = () => signal("installable", installPrompt ? "prompt" : navigator.standalone === false ? "ios" : "");
+  const report = () => tell("installable", installPrompt ? "prompt" : navigator.standalone === false ? "ios" : "");
 
   // The browser takes the lock from a hidden page, so it must be asked for again.
   function updateWakeLock() {

@@ -1,4 +1,4 @@
-// Links and files that leave or enter the page. Answers come back later, as signals.
+// Links and files that leave or enter the page. Answers come back later, as events.
 
 const LARGEST_FILE = 16_000_000;
 const KEEP_DOWNLOAD_MS = 60_000;
@@ -9,8 +9,8 @@ function saveFile(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
 }
 
-export function createFiles(signal) {
-  const notice = (text) => signal("notice", text);
+export function createFiles(tell) {
+  const notice = (text) => tell("notice", text);
 
   async function read(file) {
     if (!file) return;
@@ -18,7 +18,7 @@ export function createFiles(signal) {
     try {
       const bytes = new Uint8Array(await file.arrayBuffer());
       const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2)] ?? "utf-8";
-      signal("file", new TextDecoder(encoding).decode(bytes));
+      tell("file", new TextDecoder(encoding).decode(bytes));
     } catch {
       notice("That file could not be read.");
     }
@@ -28,7 +28,7 @@ export function createFiles(signal) {
   function receive(transfer) {
     const text = transfer.getData("text");
     if (transfer.files.length) read(transfer.files[0]);
-    else if (text) signal("file", text.slice(0, LARGEST_FILE));
+    else if (text) tell("file", text.slice(0, LARGEST_FILE));
   }
 
   async function share(url, text) {

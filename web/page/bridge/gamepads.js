@@ -26,7 +26,7 @@ export function createGamepads(tell, onPress) {
 
   addEventListener("gamepadconnected", () => {
     connected = true;
-    tell("signal", "notice", "Gamepad connected");
+    tell("notice", "Gamepad connected");
   });
   addEventListener("gamepaddisconnected", () => tell("signal", "blur"));
 

@@ -59,14 +59,14 @@ export function createBridge({ canvas, fail, ready, updates }) {
     updates.watch({ offlineReady: () => signal("offline-ready"), updateReady: () => signal("update-ready") });
   }
 
-  const signal = (...values) => tell("signal", ...values);
-  const access = createAccess(stage, signal);
+  const signal = (name) => tell("signal", name);
+  const access = createAccess(stage, tell);
   const audio = createAudio();
-  const device = createDevice(signal);
+  const device = createDevice(tell);
   const display = createDisplay(stage, canvas, tell);
-  const files = createFiles(signal);
+  const files = createFiles(tell);
   const gamepads = createGamepads(tell, audio.wake);
-  const navigation = createNavigation(signal);
+  const navigation = createNavigation(tell);
 
   const requests = {
     ...audio,
@@ -74,6 +74,8 @@ export function createBridge({ canvas, fail, ready, updates }) {
     store,
     clock,
     date: () => Date.now(),
+    // A date from a file can lie beyond those that the browser can hold.
+    utcOffset: (date) => -60_000 * new Date(date).getTimezoneOffset() || 0,
     random: () => crypto.getRandomValues(new Uint32Array(1))[0],
     address: () => location.href,
     forgetAddress: navigation.forgetAddress,

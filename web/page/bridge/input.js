@@ -33,7 +33,7 @@ export function listenToInput(stage, tell) {
   stage.addEventListener("pointerdown", () => window.focus());
   stage.addEventListener(
     "wheel",
-    (event) => event.ctrlKey || tell("signal", "wheel", "", event.deltaY * (event.deltaMode ? WHEEL_LINE : 1)),
+    (event) => event.ctrlKey || tell("wheel", event.deltaY * (event.deltaMode ? WHEEL_LINE : 1)),
     { passive: true },
   );
 

@@ -1,7 +1,7 @@
 // The Back button and the address bar. Away from the menu, an extra history entry catches Back.
 // Browsers let Back skip the whole page from an entry that was added without a touch or a key.
 
-export function createNavigation(signal) {
+export function createNavigation(tell) {
   // How many of this page's entries lie behind the current one. Each entry keeps its own count.
   const storedDepth = () => (Number.isInteger(history.state?.tumblewell) ? history.state.tumblewell : null);
   const touched = () => navigator.userActivation?.isActive ?? true;
@@ -52,11 +52,11 @@ export function createNavigation(signal) {
       address = location.href;
       entryCount = history.length;
       stamp();
-      signal("link", address);
+      tell("link", address);
     } else {
       depth = storedDepth();
       justWentBack = !ours && depth < before;
-      if (justWentBack) signal("back");
+      if (justWentBack) tell("signal", "back");
     }
     // By then the game has drawn its next screen and said whether that one catches Back.
     requestAnimationFrame(settle);

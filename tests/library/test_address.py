@@ -1,7 +1,7 @@
 import pytest
 
-from game.address import GameRequest, read_request
 from game.errors import BadInput
+from game.library.address import GameRequest, read_request
 
 
 @pytest.mark.parametrize(
@@ -14,6 +14,7 @@ from game.errors import BadInput
         ("?mode=classic&seed=0&level=5", GameRequest("classic", 0, 5)),
         ("?mode=tumble&size=9&seed=7", GameRequest("tumble", 7, 9)),
         ("?fbclid=x&Mode=Tumble%20&amp;size=11.", GameRequest("tumble", None, 11)),
+        ("?mode=tumble&rules=1", GameRequest("tumble", rules_version=1)),
         ("?mode=sprint#top", GameRequest("sprint")),
     ],
 )
@@ -32,6 +33,9 @@ def test_an_address_asks_for(query, wanted):
         ("mode=classic&seed=4294967296", "seed"),
         ("mode=classic&seed=" + "9" * 9000, "seed"),
         ("mode=tumble&size=12", "size"),
+        ("mode=tumble&rules=0", "rules"),
+        ("mode=tumble&rules=99", "rules"),
+        ("mode=tumble&rules=new", "rules"),
         ("mode=classic&size=9", "size"),
     ],
 )

@@ -1,0 +1,56 @@
+"""Classic as the screens meet it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.board.family import Coach, Family
+from game.board.view import BoardView
+from game.play.loop import GameLoop
+from game.play.steering import Steering
+from game.rules.classic import WIDTH, Classic
+from game.rules.engine import Game
+from game.rules.position import StartPosition
+
+if TYPE_CHECKING:
+    from game.coach.advice import Advice
+
+ENDINGS = {
+    "blocked": ("Game over", "The next piece had no room to appear"),
+    "overflow": ("Game over", "A block locked above the rim"),
+    "rows": ("Finished!", "All forty rows are cleared"),
+    "time": ("Time!", "The two minutes are up"),
+}
+
+
+class ClassicFamily(Family):
+    endings = ENDINGS
+    clears_title = "Rows at once"
+    clear_sizes = ("1", "2", "3", "4")
+    tips = ("Swipe to move", "Tap to turn", "Flick down to drop")
+    demo_position = StartPosition(("Z.........", "ZZ........", "LZSSTTT...", "LLLSSTJOO.", "IIIIJJJOO."))
+
+    def view(self, game: Game) -> BoardView:
+        from game.classic.board import ClassicBoard
+
+        assert isinstance(game, Classic)
+        return ClassicBoard(game)
+
+    def steering(self, loop: GameLoop) -> Steering:
+        return Steering(loop, WIDTH)
+
+    def coach(self) -> Coach:
+        from game.coach import classic
+
+        return classic
+
+    def explain(self, advice: Advice) -> str:
+        from game.classic.wording import explain
+
+        return explain(advice)
+
+    def option_label(self, option: int) -> str:
+        return f"from level {option}" if option > 1 else ""
+
+    def progress(self, game: Game) -> tuple[str, int]:
+        return "Rows", game.measure("rows")

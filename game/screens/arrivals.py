@@ -1,0 +1,72 @@
+"""What comes in from outside a screen: the page's address, a link, or a file."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.errors import BadInput
+from game.library.address import read_request
+from game.library.library import Library
+from game.library.openings import Conflict, Gone
+from game.rules.record import Record
+from game.screens.destinations import OpenReplay
+from game.screens.router import Router
+from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.library.files import Expected
+
+FILE_ASKED_FOR: dict[str, Expected] = {"data": "export", "history": "replay"}
+"""By the name of the screen that has the button."""
+
+
+def open_address(window: Window, router: Router, library: Library, address: str) -> None:
+    try:
+        record = _replay_in(address)
+        request = None if record is not None else read_request(address)
+    except BadInput as error:
+        router.go("menu")
+        window.say(f"That link does not work: {error}.")
+        return
+    if record is not None:
+        router.show("menu")
+        router.show(OpenReplay(record))
+    elif not router.stack.screens:
+        opening = library.launch(request)
+        if opening is None or isinstance(opening, Conflict | Gone):
+            router.show("menu") if request else router.go("menu")
+        if opening is not None:
+            router.show(opening)
+    elif request:
+        router.show(library.follow(request))
+
+
+def _replay_in(address: str) -> Record | None:
+    if fragment := address.partition("#")[2]:
+        from game.sharing import has_replay, read_replay
+
+        if has_replay(fragment):
+            return read_replay(address)
+    return None
+
+
+def open_file(window: Window, router: Router, library: Library, text: str) -> None:
+    from game.screens.parts.questions import whose_settings
+
+    try:
+        opened = library.open_file(text, FILE_ASKED_FOR.get(router.stack.top.name, ""))
+    except BadInput as error:
+        window.say(f"That could not be opened: {error}.")
+        return
+    if isinstance(opened, Record):
+        router.go(OpenReplay(opened))
+        return
+    run = router.open_run
+    if run and run.closed and not run.game.over:
+        # The file held a later state of the game that was open.
+        router.go("menu")
+    router.stack.rebuild()
+    if opened.summary:
+        window.say(opened.summary)
+    if opened.settings:
+        router.go(whose_settings(library, opened))

@@ -1,0 +1,57 @@
+"""Questions that stand between the player and something that they could miss."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.library.library import Library
+from game.library.openings import Conflict
+from game.modes import title_of
+from game.run import Run
+from game.screens.destinations import Ask, CountIn, Go
+from game.text import words
+from game.ui.dialog import Answer
+from game.ui.widgets import Action
+
+if TYPE_CHECKING:
+    from game.library.files import Imported
+
+
+def which_game(go: Go, library: Library, conflict: Conflict) -> Ask:
+    waiting, fresh = conflict.waiting, conflict.start.run
+    title = title_of(waiting.setup, waiting.kind, library.past_day(waiting))
+    message = f"{title} stands at {words.number(waiting.game.score)}. A new game ends it."
+    start = "Start today's game" if fresh.kind == "daily" else "Start the new game"
+    answers = (
+        Answer("keep", "Keep playing it", lambda: go(library.keep(conflict))),
+        Answer("replace", start, lambda: go(library.replace(conflict))),
+    )
+    return Ask("Game in progress", message, answers)
+
+
+def before_a_hint(go: Go, run: Run, give_hint: Action) -> Ask:
+    score = words.number(run.game.score)
+    message = f"Your {score} so far still counts for your best. Nothing after the hint does."
+    if run.setup.rules.timed:
+        message = "With a hint, this race sets no best time."
+    if run.kind == "daily":
+        message += " The day counts as played, without a result."
+
+    def play_on() -> None:
+        go(CountIn(run))
+
+    def accept() -> None:
+        give_hint()
+        play_on()
+
+    answers = Answer("keep", "Play on alone", play_on), Answer("hint", "Show the hint", accept)
+    return Ask("Take a hint?", message, answers, play_on)
+
+
+def whose_settings(library: Library, imported: Imported) -> Ask:
+    answers = (
+        Answer("keep", "Keep mine"),
+        Answer("replace", "Use the file's", lambda: library.replace_settings(imported)),
+    )
+    message = "The file has other settings than this device. They can include keys, handling and the pad."
+    return Ask("Replace settings?", message, answers)

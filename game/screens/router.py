@@ -1,0 +1,211 @@
+"""The one table from destinations to screens.
+
+It imports each screen when it is first needed, and hands it what it uses. No screen imports another.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar, assert_never
+
+from game.audio.feedback import Feedback
+from game.host.protocol import Host
+from game.library.library import Library
+from game.library.openings import Conflict, Ended, Gone, Resumed, Started
+from game.modes import family_of
+from game.play.job import Job
+from game.rules.record import Record
+from game.run import Run
+from game.screens import destinations as to
+from game.screens.parts.offers import Offers
+from game.ui.dialog import Question
+from game.ui.screen import Screen
+from game.ui.stack import ScreenStack
+from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.rules.playback import Timeline
+
+T = TypeVar("T")
+
+
+class Router:
+    def __init__(
+        self, window: Window, host: Host, library: Library, feedback: Feedback, offers: Offers
+    ) -> None:
+        self.stack = ScreenStack(window)
+        self.open_run: Run | None = None
+        """The game at the bottom of the stack, if one is."""
+        self._window, self._host, self._library, self._feedback = window, host, library, feedback
+        self._offers = offers
+        window.close_screen = self._close
+
+    def go(self, destination: to.Destination) -> None:
+        """Leaving for the menu or another game also stops a reload from opening the page's link again."""
+        if destination == "menu" or isinstance(destination, Started | Resumed):
+            self._host.forget_address()
+        self.show(destination)
+
+    def show(self, destination: to.Destination) -> None:
+        window, stack, library, go = self._window, self.stack, self._library, self.go
+        match destination:
+            case "menu":
+                self._start_over(self._page(destination))
+            case str():
+                stack.push(self._page(destination))
+            case Started(run, counted_in):
+                self._play(run)
+                if counted_in:
+                    go(to.CountIn(run))
+            case Resumed(run):
+                self._play(run, self._pause(run))
+            case to.Paused(run):
+                stack.show(self._pause(run), over=1)
+            case to.CountIn(run):
+                from game.screens.playing.countdown import Countdown
+
+                stack.show(
+                    Countdown(window, go, library.settings, self._feedback, run, stack.screens[0]), over=1
+                )
+            case Ended():
+                from game.screens.playing.end import End
+
+                library.forget_ending()
+                self._start_over(End(window, go, library, self._feedback, self._offers, destination))
+            case Conflict():
+                from game.screens.parts.questions import which_game
+
+                go(which_game(go, library, destination))
+            case Gone():
+                window.say("That game has ended in another tab.")
+                stack.rebuild()
+            case to.Ask():
+                stack.push(Question(window, *destination))
+            case to.OpenReplay(record, entry):
+                from game.screens.records.replay_card import ReplayCard
+
+                self._scan(record, partial(ReplayCard, window, go, library, self._host.forget_address, entry))
+            case to.Watch(game):
+                from game.screens.records.viewer import Viewer
+
+                viewer = partial(Viewer, window, self._feedback)
+                self._scan(game, viewer) if isinstance(game, Record) else stack.push(viewer(game))
+            case to.Review(record):
+                from game.screens.records.review import ReviewPage
+
+                work = family_of(record.setup).coach().review(record)
+                self._work("Reviewing", work, partial(ReviewPage, window, go, library, record))
+            case to.Share():
+                from game.screens.parts.share import share
+
+                share(window, self._host, destination)
+            case to.Rebind(action, slot):
+                from game.screens.settings.rebind import Listening
+
+                stack.push(Listening(window, library.settings, action, slot))
+            case _:
+                assert_never(destination)
+
+    def _page(self, name: to.PageName) -> Screen:
+        window, go, host, library, feedback = self._window, self.go, self._host, self._library, self._feedback
+        settings = library.settings
+        match name:
+            case "menu":
+                from game.screens.home.menu import Menu
+
+                return Menu(window, go, library, self._offers, host.random_number())
+            case "level":
+                from game.screens.home.level import LevelDialog
+
+                return LevelDialog(window, settings)
+            case "daily":
+                from game.screens.home.daily import Daily
+
+                return Daily(window, go, library)
+            case "help":
+                from game.screens.home.help import Help
+
+                return Help(window, go, settings)
+            case "tutorial":
+                from game.screens.playing.tutorial import Tutorial
+
+                return Tutorial(window, go, library, feedback)
+            case "history":
+                from game.screens.records.history import History
+
+                return History(window, go, library, host.pick_file)
+            case "statistics":
+                from game.screens.records.statistics import Statistics
+
+                return Statistics(window, library.records)
+            case "settings":
+                from game.screens.settings.index import SettingsPage
+
+                return SettingsPage(window, go)
+            case "handling":
+                from game.screens.settings.handling import HandlingPage
+
+                return HandlingPage(window, settings, feedback, host.random_number())
+            case "touch":
+                from game.screens.settings.touch import TouchPage
+
+                return TouchPage(window, go, settings)
+            case "pad-editor":
+                from game.screens.settings.pad_editor import PadEditor
+
+                return PadEditor(window, settings)
+            case "keys":
+                from game.screens.settings.keys import KeysPage
+
+                return KeysPage(window, go, settings)
+            case "sound":
+                from game.screens.settings.sound import SoundPage
+
+                return SoundPage(window, settings, feedback)
+            case "looks":
+                from game.screens.settings.looks import LooksPage
+
+                return LooksPage(window, settings)
+            case "data":
+                from game.screens.settings.data import DataPage
+
+                return DataPage(window, library, host.pick_file, host.save_file)
+
+    def _close(self) -> None:
+        self.stack.pop() if len(self.stack.screens) > 1 else self.go("menu")
+
+    def _start_over(self, *screens: Screen, run: Run | None = None) -> None:
+        self.open_run = run
+        self.stack.show(*screens)
+
+    def _play(self, run: Run, *over_it: Screen) -> None:
+        from game.screens.playing.play import Play
+
+        self._library.forget_ending()
+        play = Play(self._window, self.go, self._library, self._feedback, self._host.stopwatch, run)
+        self._start_over(play, *over_it, run=run)
+
+    def _pause(self, run: Run) -> Screen:
+        from game.screens.playing.pause import Pause
+
+        return Pause(self._window, self.go, self._library, run)
+
+    def _work(self, title: str, work: Generator[float, None, T], then: Callable[[T], Screen]) -> None:
+        from game.screens.records.progress import Progress
+
+        def done(result: T) -> None:
+            self.stack.replace(then(result))
+
+        self.stack.push(Progress(self._window, title, Job(work, done, self._host.stopwatch)))
+
+    def _scan(self, record: Record, then: Callable[[Timeline], Screen]) -> None:
+        """Play a record through the rules, which are the only source of its score."""
+        from game.rules.playback import Timeline
+
+        def work() -> Generator[float, None, Timeline]:
+            timeline = Timeline(record)
+            yield from timeline.scan()
+            return timeline
+
+        self._work("Checking the moves", work(), then)

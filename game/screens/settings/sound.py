@@ -1,0 +1,33 @@
+"""The settings for sound and vibration."""
+
+from __future__ import annotations
+
+from game.audio.cue import Cue
+from game.audio.feedback import Feedback
+from game.screens.parts.form import Form
+from game.settings import Settings
+from game.text import words
+from game.ui.page import Column
+from game.ui.window import Window
+
+
+class SoundPage(Form):
+    name = "sound"
+    title = "Sound"
+    music = True
+
+    def __init__(self, window: Window, settings: Settings, feedback: Feedback) -> None:
+        super().__init__(window, settings)
+        self._feedback = feedback
+
+    def fill(self, column: Column) -> None:
+        self.slider(column, "effects_volume", "Effects", words.percent)
+        self.slider(column, "music_volume", "Music", words.percent)
+        self.switch(column, "muted", "Mute everything")
+        self.switch(column, "vibration", "Vibration")
+        column.text("Vibration works where the browser offers it; iPhones and iPads do not.")
+
+    def slide(self, setting: str, value: int) -> None:
+        super().slide(setting, value)
+        if setting == "effects_volume":
+            self._feedback.give(Cue("turn"))

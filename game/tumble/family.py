@@ -1,0 +1,56 @@
+"""Tumble as the screens meet it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.board.family import Coach, Family
+from game.board.view import BoardView
+from game.play.loop import GameLoop
+from game.play.steering import Steering
+from game.rules.engine import Game
+from game.rules.position import StartPosition
+from game.rules.tumble import Tumble
+
+if TYPE_CHECKING:
+    from game.coach.advice import Advice
+
+ENDINGS = {"stuck": ("Game over", "A brick is stuck in the band")}
+
+
+class TumbleFamily(Family):
+    endings = ENDINGS
+    clears_title = "Merges by size"
+    clear_sizes = ("3", "4", "5", "6+")
+    tips = ("Swipe to slide", "Flick down to drop", "Three alike merge")
+    demo_position = StartPosition(
+        ("rs .. .. .. .. .. .. .. gc bs", "gt bc gs .. rt .. bt rc rs gs", "bs rc r3 bs gc b5 gs gt bc rt")
+    )
+    has_tutorial = True
+
+    def view(self, game: Game) -> BoardView:
+        from game.tumble.board import TumbleBoard
+
+        assert isinstance(game, Tumble)
+        return TumbleBoard(game)
+
+    def steering(self, loop: GameLoop) -> Steering:
+        from game.tumble.steering import TumbleSteering
+
+        return TumbleSteering(loop)
+
+    def coach(self) -> Coach:
+        from game.coach import tumble
+
+        return tumble
+
+    def explain(self, advice: Advice) -> str:
+        from game.tumble.wording import explain
+
+        return explain(advice)
+
+    def option_label(self, option: int) -> str:
+        return f"{option}×{option}"
+
+    def progress(self, game: Game) -> tuple[str, int]:
+        return "Pieces", game.pieces

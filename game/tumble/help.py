@@ -1,0 +1,65 @@
+"""Tumble's part of the help page."""
+
+from __future__ import annotations
+
+from game.board.help import Guide, Rule
+from game.geometry import Box
+from game.graphics.canvas import Canvas
+from game.graphics.grid import Grid
+from game.graphics.theme import GOLD
+from game.rules.bricks import from_rows
+from game.tumble.bricks import draw_bricks
+
+_GESTURES = (
+    ("sideways", "Swipe to slide, and flick to drop. Pieces do not turn."),
+    ("touch", "Tap a bomb to set it off. Hold it to see what it would do."),
+    ("cw", "Between pieces, hold a turn button for a preview. Let go to turn, or slide off."),
+)
+_RULES = (
+    Rule(
+        ".. .. rs/rs rs bc",
+        "right",
+        "rc .. bc",
+        "Three or more touching bricks of one colour and shape merge. Corners count.",
+    ),
+    Rule(
+        "gs gs gs/gc gc gc/gt gt gt",
+        "right",
+        "gc/gt/g3",
+        "Squares become a circle, circles a triangle, and triangles a bomb. "
+        "One merge can set off the next, for more points.",
+    ),
+    Rule(
+        "gs bc gc/rt b4 gs",
+        "boom",
+        ".. ## ..",
+        "A bomb blasts its neighbours and sweeps away bricks of its colour. "
+        "It leaves rubble, which only a blast removes.",
+    ),
+    Rule(
+        "r3 r4 r4",
+        "boom",
+        "",
+        "Three bombs merge into a charge of 9 or more. "
+        "That goes off by itself, sweeps most of its colour and leaves no rubble.",
+    ),
+    Rule(
+        "rs .. ../bc .. rs/gc bt rs",
+        "cw",
+        "gc .. ../bt .. ../rc bc ..",
+        "After each piece you may turn the arena. Skipping builds a streak worth up to ×3. "
+        "A brick left in the band ends the game.",
+    ),
+)
+
+
+def _paint_bricks(rows: list[str], canvas: Canvas, box: Box) -> None:
+    board = from_rows(rows, 3)
+    cell = canvas.whole(min(box.w, box.h) / 3)
+    width = 1 if len(rows[0]) == 2 else 3
+    draw_bricks(canvas, Grid.centred(box, width, len(rows), cell), board)
+    if not board:
+        canvas.icon("star", box.centred(40, 40), GOLD)
+
+
+GUIDE = Guide(_RULES, _GESTURES, _paint_bricks)

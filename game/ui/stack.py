@@ -1,0 +1,78 @@
+"""The screens that are open, and the fade from one to the next."""
+
+from __future__ import annotations
+
+from game.geometry import clamp
+from game.graphics.effects import ease_out
+from game.ui.screen import Screen
+from game.ui.window import Window
+
+CHANGE_MS = 180
+
+
+class ScreenStack:
+    def __init__(self, window: Window) -> None:
+        self.screens: list[Screen] = []
+        self._window = window
+        self._changed_at: int | None = None
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def changing(self) -> bool:
+        return self._changed_at is not None
+
+    def show(self, *screens: Screen, over: int = 0) -> None:
+        """Keep the lowest `over` screens and put these on them."""
+        window, before = self._window, self._visible()
+        if before:
+            self.top.interrupt()
+            self.top.on_top = False
+        self.screens[over:] = screens
+        self.top.on_top = True
+        self.top.enter()
+        self.rebuild()
+        window.shows_focus = window.shows_focus and not self.top.in_play
+        # Closing a dialog only uncovers what was showing already.
+        fades = before and self.top not in before and not window.reduced_motion
+        self._changed_at = window.now if fades else None
+
+    def push(self, screen: Screen) -> None:
+        self.show(screen, over=len(self.screens))
+
+    def replace(self, screen: Screen) -> None:
+        self.show(screen, over=len(self.screens) - 1)
+
+    def pop(self) -> None:
+        self.show(over=len(self.screens) - 1)
+
+    def rebuild(self) -> None:
+        for screen in self._visible():
+            screen.refresh()
+
+    def draw(self) -> None:
+        window, canvas, progress = self._window, self._window.canvas, 1.0
+        if self._changed_at is not None:
+            progress = ease_out(clamp((window.now - self._changed_at) / CHANGE_MS, 0.1, 1))
+            self._changed_at = self._changed_at if progress < 1 else None
+        canvas.begin()
+        *beneath, screen = self._visible()
+        for backdrop in beneath:
+            backdrop.draw(canvas)
+        if screen.floating and screen.scrim:
+            canvas.fill(canvas.bounds, canvas.theme.background, screen.scrim * progress)
+        canvas.shift(0, 14 * (1 - progress))
+        screen.draw(canvas)
+        canvas.shift(0, 0)
+        if progress < 1 and not screen.floating:
+            canvas.fill(canvas.bounds, canvas.theme.background, 1 - progress)
+        window.toasts.draw(canvas, window.area)
+        canvas.end()
+        window.needs_drawing = False
+
+    def _visible(self) -> list[Screen]:
+        """The top screen, after the one that shows through it."""
+        solid = [screen for screen in self.screens[:-1] if not screen.floating]
+        return (solid[-1:] if self.screens and self.top.floating else []) + self.screens[-1:]

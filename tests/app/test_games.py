@@ -1,0 +1,203 @@
+"""What the player sees of their games: the library's answers, as screens."""
+
+import pygame
+import pytest
+
+from game.daily import DAY_MS, daily_setup, date_label
+from game.graphics.theme import WHITE
+from game.host.events import LinkOpened
+from game.run import Run
+from game.sharing import to_fragment
+from tests.app.phone import Phone
+from tests.staging import NOW, careless, classic_position, coached, new_run, stored, tumble_position
+
+SMALL = (390, 844, 0.25)
+TODAY = NOW // DAY_MS
+
+
+def phone_with(*runs, query="", **more):
+    return Phone(query, stored(*runs, **more), SMALL, 50)
+
+
+def lose(phone):
+    while phone["screen"] == "playing":
+        phone.press("Space")
+        phone.wait(50)
+    phone.wait(700)
+    return phone
+
+
+def words_on(phone):
+    return " | ".join(phone.spoken())
+
+
+def open_link(phone, run):
+    phone.send(LinkOpened("https://example.test/#" + to_fragment(run.record)))
+    phone.until("screen", "shared")
+
+
+def exported(phone):
+    phone.tap("settings", "data", "export", "back", "back")
+    return phone.files[-1]
+
+
+def test_a_level_chosen_while_a_game_waits_is_asked_about_and_then_played():
+    phone = phone_with(careless(new_run("classic"), 2))
+    phone.tap("menu", "level")
+    phone.press(*["ArrowRight"] * 4, "Escape")
+    phone.tap("classic", "replace")
+    assert (phone["screen"], phone["level"], phone["rules"]) == ("playing", 5, 1)
+
+
+def test_a_waiting_game_is_discarded_only_on_a_yes():
+    phone = phone_with(careless(new_run("ultra"), 2))
+    phone.tap("menu", "history", "discard-ultra", "keep", "discard-ultra", "discard")
+    assert set(phone["controls"]) == {"back", "open", "game-0"}
+
+
+@pytest.mark.parametrize(("answer", "delay"), [("keep", 170), ("replace", 90)])
+def test_an_import_asks_before_it_replaces_settings(answer, delay):
+    phone = phone_with()
+    phone.open_file(exported(phone_with(finished=[careless(new_run("classic"))], repeat_delay=90)))
+    assert (phone["screen"], phone.app.settings.repeat_delay) == ("question", 170)
+    phone.tap(answer)
+    assert Phone(store=phone.dump()).app.settings.repeat_delay == phone.app.settings.repeat_delay == delay
+    assert "Classic, Best" in words_on(phone)
+
+
+def test_importing_the_end_of_the_game_that_is_open_leaves_it():
+    phone = phone_with(careless(new_run("classic"), 2)).resume()
+    phone.open_file(exported(phone_with(finished=[careless(new_run("classic"))])))
+    assert phone["screen"] == "menu"
+    phone.tap("classic")
+    assert (phone["pieces"], phone["best"]) == (0, careless(new_run("classic")).game.score)
+
+
+def test_an_empty_file_at_import_is_no_replay():
+    phone = phone_with()
+    phone.tap("settings", "data", "import")
+    phone.open_file("")
+    assert "export" in phone["message"] and "replay" not in phone["message"]
+
+
+def test_practice_resumes_with_its_undo_and_starts_over_at_its_position():
+    past = careless(new_run("classic"), 4)
+    run = careless(Run.retry(past.record, past.game.snapshot(), len(past.record), id="p"), 7)
+    phone = phone_with(careless(new_run("classic", 9), 1), run).resume()
+    phone.tap("hold", "undo")
+    assert (phone["pieces"], phone["hold"]) == (7, None)
+    phone.tap("undo", "undo", "undo")
+    assert (phone["pieces"], phone["message"]) == (4, "")
+    phone.tap("undo")
+    assert (phone["pieces"], phone["message"]) == (4, "This is the start of the position.")
+    phone.tap("drop", "pause", "restart", "replace")
+    assert (phone["screen"], phone["kind"], phone["board"]) == ("playing", "practice", past.game.board_rows())
+
+
+def test_yesterday_s_daily_names_its_day_and_offers_today_s():
+    phone = phone_with(careless(Run(daily_setup("classic", TODAY - 1), "daily", id="d", day=TODAY - 1), 2))
+    assert date_label(TODAY - 1) in words_on(phone) and "Today's game" in phone.spoken()
+    phone.tap("restart", "replace")
+    assert phone["seed"] == daily_setup("classic", TODAY).seed
+    assert "2-day streak" in words_on(lose(phone))
+
+
+def test_pages_that_stay_open_past_midnight_lead_to_the_new_day():
+    phone = phone_with()
+    phone.tap("daily")
+    phone.date += DAY_MS
+    phone.tap("sprint")
+    assert phone["seed"] == daily_setup("sprint", TODAY + 1).seed
+    lose(phone).date += DAY_MS
+    phone.signal("shown")
+    assert "Today's game" in phone.spoken()
+    phone.tap("again")
+    lose(phone).tap("menu", "daily")
+    assert "Sprint, Played, no result · 2-day streak" in phone.spoken()
+
+
+def test_dates_are_the_player_s_own():
+    phone = Phone("?mode=classic", date=TODAY * DAY_MS + 7_200_000, utc_offset=-8 * 3_600_000, frame_ms=50)
+    lose(phone).tap("menu")
+    for page in ("daily", "history"):
+        phone.tap(page)
+        assert date_label(TODAY - 1) in words_on(phone)
+        phone.tap("back")
+
+
+def test_a_challenge_is_kept_marked_and_can_be_sent_back():
+    phone, theirs = phone_with(), careless(new_run("classic"), 2)
+    open_link(phone, theirs)
+    phone.tap("challenge", "hint")
+    assert "You beat it!" not in lose(phone).spoken() and phone["score"] > theirs.game.score
+    score = phone["score"]
+    phone.tap("menu", "history")
+    assert "assisted, Shared Classic" in words_on(phone)
+    phone.tap("game-0")
+    phone.until("screen", "game")
+    phone.tap("share")
+    assert phone.shared_text.startswith(f"{score} in Tumblewell Classic, assisted")
+
+
+def test_an_unfinished_sprint_sets_no_time_to_beat():
+    phone = phone_with()
+    open_link(phone, careless(new_run("sprint")))
+    phone.tap("challenge")
+    assert phone.app.stack.top._caption() == "Finish to win"
+    assert {"They did not finish", "0 rows", "Rows: 0", "Level: 1"} <= set(lose(phone).spoken())
+
+
+@pytest.mark.parametrize("way_out", [lambda phone: phone.tap("keep"), lambda phone: phone.signal("back")])
+def test_declining_a_hint_costs_nothing_and_counts_back_in(way_out):
+    phone = phone_with(coached(new_run("classic"), 5)).resume()
+    phone.tap("hint")
+    time = phone["time"]
+    phone.wait(3000)
+    way_out(phone)
+    assert phone["screen"] == "countdown"
+    phone.until("screen", "playing")
+    assert (phone["assisted"], phone["hint"], phone["time"]) == (False, None, time)
+
+
+def test_statistics_open_on_a_played_mode_with_one_best():
+    slow, fast = (coached(new_run("sprint", seed), 500, pause) for seed, pause in ((1, 200), (2, 100)))
+    phone = phone_with(finished=[fast, slow], level=5)
+    phone.tap("statistics")
+    best = f"0:{fast.game.time / 1000:05.2f}"
+    assert {f"Best: {best}", f"Sprint: best {best}"} <= set(phone.spoken())
+    assert f"Recent, best {best}, oldest first" in words_on(phone)
+
+
+def test_a_finished_sprint_shows_its_final_board():
+    run = classic_position(["###....###"], "I", "sprint")
+    run.game.lines = 39
+    phone = Phone(store=stored(run)).resume()
+    phone.press("Space")
+    phone.wait(4000)
+    assert {"Rows: 40", "Level: 5"} <= set(phone.spoken())
+    board = phone.picture().subsurface(phone["controls"]["board"])
+    assert pygame.mask.from_threshold(board, WHITE, (40, 40, 40)).count() == 0
+
+
+@pytest.mark.parametrize("query", ["", "?mode=tumble"])
+def test_a_reload_during_the_losing_cascade_opens_the_result_once(query):
+    column = ("rs", "gc", "bt") * 3
+    phone = phone_with(tumble_position(column, ("gs bc rt gt",))).resume()
+    phone.press("Space")
+    assert (phone["screen"], phone["phase"]) == ("playing", "resolving")
+    later = Phone(query, phone.dump(), SMALL)
+    assert (later["screen"], later["cause"], later["board"]) == ("over", "stuck", phone["board"])
+    phone.until("screen", "over")
+    assert Phone(store=later.dump())["screen"] == Phone(store=phone.dump())["screen"] == "menu"
+
+
+@pytest.mark.parametrize("route", [("settings", "looks"), ("help",), ("classic",), ("classic", "pause")])
+def test_every_screen_follows_a_setting_that_another_tab_changes(route):
+    phone, other = phone_with(), phone_with()
+    phone.tap(*route)
+    other.tap("settings", "looks", "theme-light")
+    phone.store.items |= other.dump()
+    phone.signal("store-changed")
+    assert phone.screen_info.background == "#f3f1fb"
+    chosen = [control["name"] for control in phone.screen_info.controls if control.get("on")]
+    assert ("theme-light" in chosen) == ("looks" in route)

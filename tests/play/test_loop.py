@@ -1,0 +1,108 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.errors import BadInput
+from game.play import undo
+from game.play.loop import GameLoop
+from game.rules.record import Record
+from game.run import Run
+from game.saves import Saves
+from tests.play.whole_games import by_bot, by_fingers, by_record
+from tests.saves.stores import FakeStore
+from tests.staging import coached, new_run, tumble_position
+
+WITHOUT_PYGAME = (
+    "import runpy, sys; sys.modules['pygame'] = None; "
+    "runpy.run_module('tests.play.whole_games', run_name='__main__')"
+)
+
+
+def test_fingers_a_bot_and_their_replays_play_whole_games_through_one_loop_without_pygame():
+    output = subprocess.check_output([sys.executable, "-c", WITHOUT_PYGAME], cwd=Path(__file__).parents[2])
+    assert [tuple(game.values()) for game in json.loads(output)] == [
+        ("blocked", False, True),
+        ("stuck", True, True),
+        ("rows", False, True),
+        ("stuck", True, True),
+    ]
+
+
+def test_the_frame_rate_changes_neither_a_bot_nor_a_replay():
+    assert by_bot("sprint", 7)[0].run.record.text() == by_bot("sprint", 240)[0].run.record.text()
+    record = by_fingers("tumble")[0].run.record
+    assert by_record(record, 1)[1] == by_record(record, 2000)[1]
+
+
+def test_a_replay_stops_where_its_record_does_and_refuses_an_illegal_move():
+    run = coached(new_run("classic"), 3)
+    run.advance(900)
+    loop = by_record(run.record)[0]
+    loop.advance(5000)
+    assert loop.run.game.snapshot() == run.game.snapshot()
+    record = Record(run.setup)
+    for time in (1, 2):
+        record.add(time, "hold")
+    with pytest.raises(BadInput, match="move 2"):
+        by_record(record)
+
+
+def test_a_cascade_stops_the_game_for_exactly_as_long_as_it_is_shown():
+    loop = GameLoop(tumble_position(("r3 g3 b3",)))
+    loop.apply("tap 0 0")
+    length = loop.cascade.remaining_ms
+    loop.advance(length - 1)
+    assert (loop.apply("left"), loop.apply("right"), loop.run.game.time) == (False, False, 0)
+    assert GameLoop(loop.run).cascade.remaining_ms == 1
+    loop.advance(11)
+    assert (loop.run.game.time, loop.run.shown_ms, loop.apply("right")) == (10, -1, True)
+
+
+def practice(mode):
+    game = coached(new_run(mode), 5)
+    game.apply("skip")
+    return GameLoop(Run.retry(game.record, game.game.snapshot(), len(game.record), id="p"), undoable=True)
+
+
+def decide(loop, commands):
+    """The state before each command."""
+    states = []
+    for command in commands:
+        states.append(loop.run.game.snapshot())
+        loop.advance(30)
+        assert loop.apply(command)
+        loop.advance(loop.cascade.remaining_ms if loop.cascade else 0)
+    return states
+
+
+@pytest.mark.parametrize("most_kept", [2, 200])
+@pytest.mark.parametrize("resumed_after", [None, 1, 3, 4])
+@pytest.mark.parametrize(
+    ("mode", "commands"),
+    [("classic", ["drop", "hold", "drop", "hold"]), ("tumble", ["drop", "cw", "drop", "skip"])],
+)
+def test_undo_takes_back_each_decision_as_far_as_the_start(
+    monkeypatch, mode, commands, resumed_after, most_kept
+):
+    monkeypatch.setattr(undo, "MOST_KEPT", most_kept)
+    loop = practice(mode)
+    states = decide(loop, commands[:resumed_after])
+    if resumed_after:
+        store = FakeStore()
+        Saves(store, "first").save_run(loop.run, 1)
+        loop = GameLoop(Saves(store, "later").load_run(loop.run.slot), undoable=True)
+        states += decide(loop, commands[resumed_after:])
+    for state in reversed(states):
+        assert (loop.undo(), loop.run.game.snapshot()) == (True, state)
+    assert (loop.undo(), loop.run.game.snapshot()) == (False, states[0])
+
+
+def test_without_its_moves_a_resumed_game_goes_straight_back_to_its_start():
+    loop = practice("classic")
+    start = decide(loop, ["drop", "drop"])[0]
+    loop.run.record.drop()
+    loop = GameLoop(loop.run, undoable=True)
+    assert (loop.undo(), loop.run.game.snapshot(), loop.undo()) == (True, start, False)
