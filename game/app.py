@@ -31,7 +31,7 @@ class App:
         self._display = host.display
         self._repeat: events.Key | None = None
         self._feedback = Feedback(host, self.settings)
-        self._offers = Offers(host.install, host.apply_update)
+        self._offers = Offers(host)
         self.window = Window(
             self._new_canvas(), host.clock(), host.announce, lambda: self._feedback.give(Cue("press"))
         )
@@ -101,6 +101,7 @@ class App:
             "controls": {name: self.window.in_css_pixels(box) for name, box in boxes.items()},
             "message": self.window.toasts.text,
             "frames": self.frames,
+            "downloaded": self._host.downloaded(),
         }
 
     def _pointer(self, event: events.Pointer) -> bool:

@@ -4,8 +4,13 @@ from __future__ import annotations
 
 import gc
 import json
+import marshal
+import sys
+from _frozen_importlib import ModuleSpec
+from binascii import a2b_base64
 from collections.abc import Callable, Sequence
 from time import perf_counter
+from types import ModuleType
 from typing import Any
 
 import _page
@@ -68,12 +73,33 @@ class LocalStorage:
         return list(self._use("keys"))
 
 
+class LaterParts:
+    """Imports the modules that the page fetches after the first frame."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        stem = name.replace(".", "/")
+        for is_package, origin in enumerate((stem, f"{stem}/__init__")):
+            if code := _ask("bytecode", origin):
+                loader: Any = self
+                return ModuleSpec(name, loader, origin=origin, loader_state=code, is_package=bool(is_package))
+        return None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        assert module.__spec__
+        code, module.__spec__.loader_state = module.__spec__.loader_state, None
+        exec(marshal.loads(a2b_base64(code)), vars(module))
+
+
 class BrowserHost:
     def __init__(self) -> None:
         self.store: Store = LocalStorage()
         self.address: str = _ask("address")
         self.display = Display(*_ask("display"))
         self._sent_sounds: set[str] = set()
+        sys.meta_path.append(LaterParts())
         pygame.display.init()
         self._window = pygame.Window("Tumblewell", self._pixels())
 
@@ -105,6 +131,9 @@ class BrowserHost:
 
     def font_path(self, face: str) -> str:
         return f"fonts/{face}.ttf"
+
+    def downloaded(self) -> float:
+        return float(_ask("downloaded"))
 
     def clock(self) -> int:
         return int(_ask("clock"))

@@ -104,6 +104,9 @@ class DesktopHost:
     def font_path(self, face: str) -> str:
         return font_path(face)
 
+    def downloaded(self) -> float:
+        return 1
+
     def clock(self) -> int:
         return time.monotonic_ns() // 1_000_000
 

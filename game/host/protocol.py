@@ -59,6 +59,9 @@ class Host(Protocol):
     def font_path(self, face: str) -> str:
         """The file of the `display` or `text` face."""
 
+    def downloaded(self) -> float:
+        """How much has arrived of the code that follows the first frame. Only at 1 may it be imported."""
+
     def clock(self) -> int:
         """Milliseconds that never go back, for game time."""
 

@@ -51,6 +51,10 @@ def _replay_in(address: str) -> Record | None:
 
 
 def open_file(window: Window, router: Router, library: Library, text: str) -> None:
+    router.once_downloaded(lambda: _read_file(window, router, library, text))
+
+
+def _read_file(window: Window, router: Router, library: Library, text: str) -> None:
     from game.screens.parts.questions import whose_settings
 
     try:

@@ -30,6 +30,13 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
+def _arrives_later(destination: to.Destination) -> bool:
+    """Whether its screen is in a part that follows the first frame (web/site/parts.py)."""
+    if isinstance(destination, str):
+        return destination not in ("menu", "level")
+    return isinstance(destination, to.OpenReplay | to.Watch | to.Review | to.Rebind)
+
+
 class Router:
     def __init__(
         self, window: Window, host: Host, library: Library, feedback: Feedback, offers: Offers
@@ -49,6 +56,9 @@ class Router:
 
     def show(self, destination: to.Destination) -> None:
         window, stack, library, go = self._window, self.stack, self._library, self.go
+        if not self._offers.complete and _arrives_later(destination):
+            self.once_downloaded(partial(self.show, destination))
+            return
         match destination:
             case "menu":
                 self._start_over(self._page(destination))
@@ -106,6 +116,14 @@ class Router:
                 stack.push(Listening(window, library.settings, action, slot))
             case _:
                 assert_never(destination)
+
+    def once_downloaded(self, action: Callable[[], None]) -> None:
+        if self._offers.complete:
+            action()
+        else:
+            from game.screens.home.progress import Downloading
+
+            self.stack.push(Downloading(self._window, self._offers, action))
 
     def _page(self, name: to.PageName) -> Screen:
         window, go, host, library, feedback = self._window, self.go, self._host, self._library, self._feedback
@@ -183,7 +201,9 @@ class Router:
         from game.screens.playing.play import Play
 
         self._library.forget_ending()
-        play = Play(self._window, self.go, self._library, self._feedback, self._host.stopwatch, run)
+        play = Play(
+            self._window, self.go, self._library, self._feedback, self._offers, self._host.stopwatch, run
+        )
         self._start_over(play, *over_it, run=run)
 
     def _pause(self, run: Run) -> Screen:
@@ -192,12 +212,12 @@ class Router:
         return Pause(self._window, self.go, self._library, run)
 
     def _work(self, title: str, work: Generator[float, None, T], then: Callable[[T], Screen]) -> None:
-        from game.screens.records.progress import Progress
+        from game.screens.home.progress import Working
 
         def done(result: T) -> None:
             self.stack.replace(then(result))
 
-        self.stack.push(Progress(self._window, title, Job(work, done, self._host.stopwatch)))
+        self.stack.push(Working(self._window, title, Job(work, done, self._host.stopwatch)))
 
     def _scan(self, record: Record, then: Callable[[Timeline], Screen]) -> None:
         """Play a record through the rules, which are the only source of its score."""

@@ -18,6 +18,8 @@ UNSEEN = (8, 8)
 class Phone(BoardReading):
     """Both the app's host and its player. What the app asks of the device is kept in lists."""
 
+    arrived = 1
+
     def __init__(self, query="", store=None, display=(390, 844), frame_ms=16, date=NOW, utc_offset=0):
         pygame.display.init()
         self.store = MemoryStore()
@@ -43,6 +45,9 @@ class Phone(BoardReading):
         return self._renderer
 
     font_path = staticmethod(font_path)
+
+    def downloaded(self):
+        return self.arrived
 
     def clock(self):
         return self.time

@@ -1,4 +1,4 @@
-"""Bytes that the server sends for a first visit, and for a small change to the game."""
+"""Bytes that the server sends for a first visit, and for a change to one screen."""
 
 import tempfile
 from pathlib import Path
@@ -19,7 +19,9 @@ def measure():
                 "First visit, all bytes", visits.size(first) / 1e3, "KB", at_most=visits.FIRST_VISIT / 1e3
             )
             yield Row("Files sent twice", len(visits.repeated(first)), "", at_most=0)
-            update = visits.update(page, host, build_variant(folder, "game/launch.py", "CHANGED = True"))
+            update = visits.update(
+                page, host, build_variant(folder, "game/screens/home/menu.py", "CHANGED = True")
+            )
             yield Row(
-                "A small game change", visits.size(update) / 1e3, "KB", at_most=visits.SMALL_UPDATE / 1e3
+                "A change to one screen", visits.size(update) / 1e3, "KB", at_most=visits.SMALL_UPDATE / 1e3
             )

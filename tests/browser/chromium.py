@@ -56,6 +56,12 @@ def wait_until_playable(page):
         raise AssertionError(page.text_content("#loader-details"))
 
 
+def wait_until_whole(page):
+    """Wait for the first frame, and for the parts of the game that follow it."""
+    wait_until_playable(page)
+    page.wait_for_function("(tumblewell.state()?.downloaded ?? 1) === 1", polling=20)
+
+
 def wait_until_stored(page):
     """Wait until the service worker holds the whole release and answers for this page."""
     page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from PIL import Image
 
 from tests.board_reading import BoardReading
-from tests.browser.chromium import wait_until_playable
+from tests.browser.chromium import wait_until_whole
 
 DESKTOP = {"viewport": {"width": 900, "height": 600}, "is_mobile": False, "has_touch": False}
 
@@ -43,12 +43,12 @@ class Player(BoardReading):
                 [self.prefix, store],
             )
         self.page.goto(self.url + query)
-        wait_until_playable(self.page)
+        wait_until_whole(self.page)
         return self
 
     def reload(self):
         self.page.reload()
-        wait_until_playable(self.page)
+        wait_until_whole(self.page)
 
     def state(self):
         state = self.page.evaluate("tumblewell.state()")

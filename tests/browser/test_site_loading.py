@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import chromium, visits
 from tests.browser.hosting import PREFIX, Host
+from tests.browser.player import Player
 from tests.web.sites import build_variant
 from web.site.release import PROJECT
 
@@ -71,6 +72,21 @@ def test_a_failed_download_can_be_retried(page, host, file, fault):
     with page.expect_navigation():
         page.get_by_role("button", name="Try again").tap()
     chromium.wait_until_playable(page)
+
+
+@pytest.mark.parametrize("fault", ["missing", "cut", "wrong"])
+def test_a_later_part_that_is_held_up_shows_progress_and_arrives_by_itself(page, host, fault):
+    host.faults[".pages.tar.gzip"] = fault
+    page.goto(host.url + "?mode=classic")
+    chromium.wait_until_playable(page)
+    player = Player(page, host.url)
+    player.tap("drop", "pause", "settings")
+    state = player.wait("s.progress > 0" + " && s.controls.update" * (fault == "missing"), screen="waiting")
+    assert (state["pieces"], state["progress"] < 1, state["message"]) == (1, True, "")
+    host.faults.clear()
+    player.wait(screen="settings")
+    chromium.wait_until_stored(page)
+    assert player.errors == []
 
 
 @pytest.mark.parametrize("feature", ["WebAssembly", "DecompressionStream"])

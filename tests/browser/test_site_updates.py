@@ -28,12 +28,16 @@ def page(page, host):
 
 
 def game_in(site):
-    return next(site.glob("game-*")).name
+    return {path.name for path in site.glob("game-*")}
 
 
 def game_of(page):
     chromium.wait_until_playable(page)
-    return page.get_attribute("[data-game]", "data-game")
+    return {
+        name
+        for kind in ("data-game", "data-later")
+        for name in page.get_attribute("[data-game]", kind).split()
+    }
 
 
 def go_offline(page, host):
@@ -69,7 +73,8 @@ def test_an_applied_update_is_whole_and_the_old_release_goes(page, host, site, n
     go_offline(page, host)
     apply_update(page)
     assert game_of(page) == game_in(next_site)
-    assert host.url + game_in(site) not in page.evaluate(STORED)
+    (replaced,) = game_in(site) - game_in(next_site)
+    assert host.url + replaced not in page.evaluate(STORED)
 
 
 def test_an_update_in_one_tab_leaves_another_running(page, context, host, site, next_site):

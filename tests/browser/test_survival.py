@@ -150,7 +150,7 @@ def test_an_update_is_offered_only_between_games_and_keeps_those_in_progress(
     with visitor.page.expect_event("load"):
         visitor.tap("update")
     chromium.wait_until_playable(visitor.page)
-    assert visitor.page.get_attribute("[data-game]", "data-game") == next(next_site.glob("game-*")).name
+    assert next(next_site.glob("game-*.app.*")).name in visitor.page.get_attribute("[data-game]", "data-game")
     assert visitor["screen"] == "paused"
     for run in waiting:
         visitor.tap("menu", run.slot)

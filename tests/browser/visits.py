@@ -5,7 +5,7 @@ from collections import Counter
 from tests.browser import chromium
 
 FIRST_VISIT = 2_000_000
-SMALL_UPDATE = 300_000
+SMALL_UPDATE = 80_000
 
 # Resolves with how the new worker ended up: "installed" or "redundant".
 _LOOK_FOR_UPDATE = """async () => {

@@ -7,6 +7,7 @@ import pytest
 from fontTools.ttLib import TTFont
 from PIL import Image
 
+from tests.browser.visits import SMALL_UPDATE
 from tests.web.sites import build_variant
 from web.errors import BuildError
 from web.runtime import store
@@ -22,9 +23,11 @@ def files():
 
 @pytest.fixture(scope="module")
 def packed(files):
-    (archive,) = (data for name, data in files.items() if name.startswith("game-"))
-    with tarfile.open(fileobj=io.BytesIO(gzip.decompress(archive))) as tar:
-        return {member.name.removeprefix("assets/"): tar.extractfile(member).read() for member in tar}
+    found = {}
+    for archive in (data for name, data in files.items() if name.startswith("game-")):
+        with tarfile.open(fileobj=io.BytesIO(gzip.decompress(archive))) as tar:
+            found |= {member.name.removeprefix("assets/"): tar.extractfile(member).read() for member in tar}
+    return found
 
 
 def size_of(picture):
@@ -39,7 +42,7 @@ def test_the_game_ships_as_bytecode_without_desktop_or_build_code(packed):
     assert "game/launch.bytecode" in packed
     assert [name for name in packed if name.endswith(".py")] == ["main.py"]
     assert {name.split("/")[0] for name in packed} == {"main.py", "main.bytecode", "game", "fonts"}
-    assert not [name for name in packed if "desktop" in name]
+    assert not [name for name in packed if "desktop" in name or "/cli/" in name]
 
 
 @pytest.mark.parametrize("name", ["fonts/display.ttf", "fonts/text.ttf"])
@@ -83,3 +86,13 @@ def test_an_import_that_the_runtime_lacks_fails_the_build(tmp_path):
     with pytest.raises(BuildError, match=r"game/launch.py, line \d+: decimal is not in the browser runtime"):
         build_variant(tmp_path, "game/launch.py", "def later():\n    import decimal")
     assert not (tmp_path / "site").exists()
+
+
+def test_a_change_to_any_one_part_is_a_small_update(files):
+    always = sum(len(gzip.compress(files[name])) for name in ("index.html", "sw.js"))
+    assert max(len(data) for name, data in files.items() if name.startswith("game-")) + always <= SMALL_UPDATE
+
+
+def test_the_first_frame_cannot_be_made_to_need_a_later_part(tmp_path):
+    with pytest.raises(BuildError, match=r"game/launch.py, line \d+: game.coach arrives after"):
+        build_variant(tmp_path, "game/launch.py", "from game.coach import classic")

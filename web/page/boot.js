@@ -17,6 +17,9 @@
   let stallTimer;
   let received = 0;
   let shownAt;
+  let onArrival;
+  // Once the first frame's bytes are all here, the connection is free for the rest.
+  const arrived = new Promise((resolve) => (onArrival = resolve));
 
   function fail(message, error) {
     if (failed) return;
@@ -51,6 +54,7 @@
     const counter = new TransformStream({
       transform(chunk, output) {
         received += chunk.length;
+        if (received >= part("progress").max) onArrival();
         if (performance.now() - shownAt > REPAINT_MS) showProgress();
         output.enqueue(chunk);
       },
@@ -68,7 +72,7 @@
     const starter = loadStarter();
     const downloads = Promise.all([
       download(files.wasm).then((response) => WebAssembly.compileStreaming(response)),
-      download(files.game).then((response) => response.arrayBuffer()),
+      Promise.all(files.game.split(" ").map(async (path) => (await download(path)).arrayBuffer())),
       load(files.glue),
     ]).then((parts) => {
       if (failed) throw new Error("No game may start behind the failure screen.");
@@ -84,13 +88,14 @@
         fail(unsupported ? OLD_BROWSER : NO_DOWNLOAD, error);
       },
     );
+    const later = { paths: files.later.split(" "), size: Number(files.laterSize), after: arrived };
     const crash = (error) => fail(CRASHED, error);
     const reveal = () => {
       screen.hidden = !failed;
     };
     // A failed download ends up here too, but after its own message, and only the first one counts.
     starter
-      .then(({ start }) => start({ downloads, reveal, fail: crash }))
+      .then(({ start }) => start({ downloads, later, reveal, fail: crash }))
       .catch((error) => setTimeout(crash, 0, error));
   }
 

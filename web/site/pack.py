@@ -1,4 +1,4 @@
-"""Has pygbag pack the game, as bytecode, and fill in the page template."""
+"""Has pygbag pack the game, as bytecode, and fill in the page template; then cuts its archive into parts."""
 
 import gzip
 import io
@@ -14,18 +14,21 @@ from typing import NamedTuple
 from web.cache import short_digest
 from web.errors import BuildError
 from web.runtime.recipe.bytecode import compile_sources
-from web.site import imports
+from web.site import imports, parts
 
 TITLE = "Tumblewell"
 _DESKTOP_ONLY = ["game/host/desktop*", "game/cli/*"]
 # pygbag drops .pyc files. The runtime imports these instead.
 _BYTECODE_SUFFIX = ".bytecode"
+_ROOT = "assets/"
+"""pygbag puts every file under it."""
 
 
 class Packed(NamedTuple):
     page: str
-    archive_name: str
-    archive: bytes
+    first: dict[str, bytes]
+    """The archives that the first frame needs, by file name."""
+    later: dict[str, bytes]
 
 
 def game_files(project: Path, runtime_modules: Collection[str]) -> dict[str, bytes]:
@@ -39,6 +42,7 @@ def game_files(project: Path, runtime_modules: Collection[str]) -> dict[str, byt
     left_out = [path for path in paths if any(fnmatch(path, pattern) for pattern in _DESKTOP_ONLY)]
     sources = {path: (project / path).read_text("utf-8-sig") for path in paths if path not in left_out}
     imports.check(sources, runtime_modules, left_out)
+    parts.check(sources)
     files = {"main.py": sources["main.py"].encode()}  # pygbag insists on this one source file
     for path, code in compile_sources(sources).items():
         files[path.removesuffix(".py") + _BYTECODE_SUFFIX] = code
@@ -46,10 +50,8 @@ def game_files(project: Path, runtime_modules: Collection[str]) -> dict[str, byt
 
 
 def pack(files: Mapping[str, bytes], template: Path, icon: Path) -> Packed:
-    # pygbag names the archive after the folder, so a changed game gets a new address.
-    name = f"game-{short_digest(*(path.encode() + data for path, data in sorted(files.items())))}"
     with tempfile.TemporaryDirectory() as temporary:
-        staged = Path(temporary) / name
+        staged = Path(temporary) / "game"
         for path, data in files.items():
             (staged / path).parent.mkdir(parents=True, exist_ok=True)
             (staged / path).write_bytes(data)
@@ -59,19 +61,24 @@ def pack(files: Mapping[str, bytes], template: Path, icon: Path) -> Packed:
         if result.returncode:
             raise BuildError(f"pygbag failed: {result.stderr.decode(errors='replace').strip()[-1000:]}")
         output = staged / "build" / "web"
-        archive = _reproducible(output / f"{name}.tar.gz", len(files))
-        return Packed((output / "index.html").read_text("utf-8"), f"{name}.tar.gzip", archive)
+        packed = Packed((output / "index.html").read_text("utf-8"), {}, {})
+        with tarfile.open(output / "game.tar.gz") as whole:
+            if len(whole.getmembers()) != len(files):
+                raise BuildError(f"pygbag packed {len(whole.getmembers())} of the game's {len(files)} files")
+            for part in parts.PARTS:
+                archive = _cut(whole, part)
+                name = f"game-{short_digest(archive)}.{part.name}.tar.gzip"
+                (packed.later if part.later else packed.first)[name] = archive
+        return packed
 
 
-def _reproducible(archive: Path, expected_files: int) -> bytes:
-    """The same archive in a fixed order and with no date, so that an unchanged game is no update."""
+def _cut(whole: tarfile.TarFile, part: parts.Part) -> bytes:
+    """In a fixed order and with no date, so that an unchanged part is no update."""
     output = io.BytesIO()
-    with tarfile.open(archive) as packed, tarfile.open(fileobj=output, mode="w") as ordered:
-        members = sorted(packed, key=lambda member: member.name)
-        if len(members) != expected_files:
-            raise BuildError(f"pygbag packed {len(members)} of the game's {expected_files} files")
-        for member in members:
+    with tarfile.open(fileobj=output, mode="w") as archive:
+        for member in sorted(whole, key=lambda member: member.name):
             if len(member.name) > tarfile.LENGTH_NAME or not member.name.isascii():
                 raise BuildError(f"the runtime needs a shorter, ASCII name for {member.name}")
-            ordered.addfile(member, packed.extractfile(member))
+            if parts.part_of(member.name.removeprefix(_ROOT)) == part:
+                archive.addfile(member, whole.extractfile(member))
     return gzip.compress(output.getvalue(), mtime=0)

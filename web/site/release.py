@@ -33,7 +33,7 @@ def assemble(runtime: Runtime, base_url: str = "", project: Path = PROJECT) -> d
     glue, wasm = f"{runtime.folder}/{GLUE}", f"{runtime.folder}/{WASM}"
 
     files = {path.name: path.read_bytes() for path in sorted(assets.glob("*.png"))}
-    files |= runtime.site_files() | modules | {packed.archive_name: packed.archive}
+    files |= runtime.site_files() | modules | packed.first | packed.later
     files["manifest.webmanifest"] = (page / "manifest.webmanifest").read_bytes()
     files["licenses.txt"] = _NOTICE.encode() + _own_licence() + runtime.files[LICENCES] + fonts.licences()
 
@@ -45,7 +45,10 @@ def assemble(runtime: Runtime, base_url: str = "", project: Path = PROJECT) -> d
         "wasm": wasm,
         "glue": glue,
         "scripts": scripts_folder,
-        "download_size": str(len(files[wasm]) + len(packed.archive)),
+        "download_size": str(len(files[wasm]) + sum(map(len, packed.first.values()))),
+        "game": " ".join(packed.first),
+        "later": " ".join(packed.later),
+        "later_size": str(sum(map(len, packed.later.values()))),
         "wordmark": (assets / "wordmark.svg").read_text("utf-8"),
         "style": "\n".join(path.read_text("utf-8") for path in styles),
         "boot": boot,
@@ -61,7 +64,8 @@ def assemble(runtime: Runtime, base_url: str = "", project: Path = PROJECT) -> d
         "favicon.png",
         wasm,
         glue,
-        packed.archive_name,
+        *packed.first,
+        *packed.later,
         *modules,
     ]
     digests = json.dumps({name: cache.digest(files[name]) for name in offline}, indent=1)

@@ -168,7 +168,7 @@ class Menu(Screen):
 
     def update(self, now: int) -> bool:
         self.animating = not self.window.reduced_motion and now - self._touched_at < DEMO_PATIENCE_MS
-        return self.animating and self._demo.update(now)
+        return self.animating and self._offers.complete and self._demo.update(now)
 
     def draw(self, canvas: Canvas) -> None:
         self._demo.draw(canvas, self._stage)

@@ -19,6 +19,7 @@ from game.run import Run
 from game.screens.destinations import Go, Paused
 from game.screens.parts.first_tips import first_tips
 from game.screens.parts.game_screen import GameScreen, game_details
+from game.screens.parts.offers import Offers
 from game.text import words
 from game.ui.widgets import Button, Widget
 from game.ui.window import Window
@@ -31,12 +32,19 @@ class Play(GameScreen):
     name = "playing"
 
     def __init__(
-        self, window: Window, go: Go, library: Library, feedback: Feedback, stopwatch: Stopwatch, run: Run
+        self,
+        window: Window,
+        go: Go,
+        library: Library,
+        feedback: Feedback,
+        offers: Offers,
+        stopwatch: Stopwatch,
+        run: Run,
     ) -> None:
         super().__init__(
             window, library.settings, feedback, GameLoop(run, window.now, undoable=run.kind == "practice")
         )
-        self._go, self._library, self._stopwatch = go, library, stopwatch
+        self._go, self._library, self._offers, self._stopwatch = go, library, offers, stopwatch
         self._ended: Ended | None = None
         self._unsaved = False
         self._seen: object = None
@@ -46,7 +54,11 @@ class Play(GameScreen):
         super().load(loop)
         loop.listeners.append(self._notice)
         self._thinking: Job[Advice] | None = None
-        self.note = None
+        self._withdraw_hint()
+
+    def _withdraw_hint(self) -> None:
+        self._thinking = self.note = self.view.outline = None
+        self._awaits_coach = False
 
     def tools(self) -> list[Button]:
         actions = [("pause", self.back), ("hint", self._ask_for_hint)]
@@ -97,11 +109,11 @@ class Play(GameScreen):
         outline = self.view.outline
         if event.name == "hold" and not (outline and outline.command == "hold"):
             # The hint was for the piece that has just been put away.
-            self._thinking = self.note = self.view.outline = None
+            self._withdraw_hint()
         if event.name not in TURN_ENDS:
             return
         self._unsaved = True
-        self._thinking = self.note = self.view.outline = None
+        self._withdraw_hint()
         if self._is_first:
             self._is_first = False
             self.refresh()
@@ -127,8 +139,17 @@ class Play(GameScreen):
             self._think()
 
     def _think(self) -> None:
+        if self._offers.complete:
+            self._start_search()
+        else:
+            # The game goes on meanwhile, and a hint that never comes costs nothing.
+            self._awaits_coach, self.note = True, Note("The coach is still on its way…")
+            self.window.announce(self.note.text)
+
+    def _start_search(self) -> None:
         self._library.take_hint(self.run)
         self._best, self._seen = self._library.records.best(self.run.setup), self._look()
+        self._awaits_coach = False
         work = family_of(self.run.setup).coach().advise(self.run.game)
         self._thinking = Job(work, self._show_hint, self._stopwatch)
 
@@ -156,6 +177,8 @@ class Play(GameScreen):
         super().update(now)
         if self._unsaved or self.run.game.over:
             self._save()
+        if self._awaits_coach and self._offers.complete and not self.run.game.over:
+            self._start_search()
         if self._thinking and not self._thinking.finished and not self.run.game.over:
             self._thinking.run(PLAY_BUDGET_MS)
             return self._thinking.finished or self._has_moved()

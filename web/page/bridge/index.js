@@ -13,7 +13,7 @@ import { store } from "./storage.js";
 
 const clock = () => Math.floor(performance.now());
 
-export function createBridge({ canvas, fail, ready, updates }) {
+export function createBridge({ canvas, fail, ready, updates, parts }) {
   const stage = canvas.parentElement;
   let send = null;
   let frameRequested = false;
@@ -77,6 +77,8 @@ export function createBridge({ canvas, fail, ready, updates }) {
     // A date from a file can lie beyond those that the browser can hold.
     utcOffset: (date) => -60_000 * new Date(date).getTimezoneOffset() || 0,
     random: () => crypto.getRandomValues(new Uint32Array(1))[0],
+    downloaded: parts.downloaded,
+    bytecode: parts.bytecode,
     address: () => location.href,
     forgetAddress: navigation.forgetAddress,
     display: display.measure,

@@ -1,18 +1,21 @@
 // Puts the downloaded parts together and runs main.py.
 import { createBridge } from "../bridge/index.js";
+import { fetchLater, join } from "./archives.js";
 import { updates } from "./updates.js";
 
 export { updates };
 
-export async function start({ downloads, reveal, fail }) {
+export async function start({ downloads, later, reveal, fail }) {
   const canvas = document.getElementById("canvas");
+  const parts = fetchLater(later, updates.outdated);
   const ready = () => {
     reveal();
-    updates.register();
+    // The worker takes its files from the browser's cache, so it waits until they are all there.
+    parts.done.then(updates.register);
   };
   // The bridge opens WebGL, which can happen while the rest is still on its way.
-  const bridge = createBridge({ canvas, fail, ready, updates });
-  const [wasm, archive, { default: createRuntime }] = await downloads;
+  const bridge = createBridge({ canvas, fail, ready, updates, parts });
+  const [wasm, archives, { default: createRuntime }] = await downloads;
   const runtime = await new Promise((resolve, reject) => {
     createRuntime({
       screen: canvas,
@@ -22,6 +25,6 @@ export async function start({ downloads, reveal, fail }) {
       },
     }).then(resolve, reject);
   });
-  runtime.runGame(new Uint8Array(archive));
+  runtime.runGame(join(archives));
   bridge.start(runtime.send);
 }

@@ -62,6 +62,9 @@ export const updates = {
     queueMicrotask(review);
   },
 
+  /** The server no longer has this release. */
+  outdated: () => tell("updateReady"),
+
   /** Looks for a newer release, which then downloads in the background. */
   async check() {
     // A failed first install takes its registration with it.

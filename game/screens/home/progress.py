@@ -1,0 +1,77 @@
+"""A bar, and a way out, while long work is spread over frames or the rest of the game arrives."""
+
+from __future__ import annotations
+
+from typing import Generic, TypeVar
+
+from game.errors import BadInput
+from game.geometry import Box
+from game.graphics.canvas import Canvas
+from game.play.job import WAITING_BUDGET_MS, Job
+from game.screens.parts.offers import Offers
+from game.ui.dialog import Dialog
+from game.ui.widgets import Action, Button, Picture, Widget
+from game.ui.window import Window
+
+T = TypeVar("T")
+BAR_STEPS = 40
+
+
+class Progress(Dialog):
+    name = "waiting"
+    animating = True
+    progress = 0.0
+
+    def rows(self) -> list[list[Widget]]:
+        return [[Picture("Working", self._paint)], [Button("cancel", "Cancel", self.back)]]
+
+    def details(self) -> dict[str, object]:
+        return {"progress": self.progress}
+
+    def _move_to(self, progress: float) -> bool:
+        """Drawing only when the bar has moved leaves the frames in between to the work."""
+        before, self.progress = self.progress, progress
+        return int(progress * BAR_STEPS) != int(before * BAR_STEPS)
+
+    def _paint(self, canvas: Canvas, box: Box) -> None:
+        bar = box.centred(box.w, 12)
+        canvas.panel(bar, 6, canvas.theme.button)
+        canvas.panel(bar.cut_left(max(12, bar.w * self.progress))[0], 6, canvas.theme.highlight)
+
+
+class Working(Progress, Generic[T]):
+    def __init__(self, window: Window, title: str, job: Job[T]) -> None:
+        super().__init__(window)
+        self.title = title
+        self._job = job
+
+    def update(self, now: int) -> bool:
+        try:
+            self._job.run(WAITING_BUDGET_MS)
+        except BadInput as error:
+            self.window.close_screen()
+            self.window.say(f"That replay cannot be played: {error}.")
+        return self._move_to(self._job.progress)
+
+
+class Downloading(Progress):
+    title = "Almost there"
+    message = "This part is still on its way. It needs a connection once; both games play without it."
+    shows_stored_data = True
+
+    def __init__(self, window: Window, offers: Offers, then: Action) -> None:
+        super().__init__(window)
+        self._offers, self._then = offers, then
+
+    def rows(self) -> list[list[Widget]]:
+        bar, buttons = super().rows()
+        if self._offers.update_ready:
+            buttons.append(Button("update", "Update", self._offers.apply_update, "install"))
+        return [bar, buttons]
+
+    def update(self, now: int) -> bool:
+        if not self._offers.complete:
+            return self._move_to(self._offers.downloaded())
+        self.window.close_screen()
+        self._then()
+        return True

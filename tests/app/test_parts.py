@@ -1,0 +1,64 @@
+"""Before the later parts arrive, the games play, the rest shows progress, and nothing imports them."""
+
+import random
+import sys
+
+import pytest
+
+from game.sharing import to_fragment
+from tests.app.phone import Phone
+from tests.app.test_random_input import random_input
+from tests.staging import careless, new_run, stored
+from web.site.parts import part_of
+
+SMALL = (390, 844, 0.2)
+
+
+@pytest.fixture
+def early(monkeypatch):
+    """Phones have half of the later parts, and importing from one fails."""
+    monkeypatch.setattr(Phone, "arrived", 0.5)
+    for name in [name for name in sys.modules if name.startswith("game.")]:
+        if part_of(name.replace(".", "/") + ".py").later:
+            monkeypatch.delitem(sys.modules, name)
+
+    class Refuse:
+        @staticmethod
+        def find_spec(name, *_):
+            assert not part_of(name.replace(".", "/") + ".py").later, f"{name} has not arrived"
+
+    monkeypatch.setattr(sys, "meta_path", [Refuse, *sys.meta_path])
+    return monkeypatch
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_no_input_reaches_for_a_part_that_has_not_arrived(early, seed):
+    rng, screens, lost = random.Random(seed), set(), careless(new_run("tumble"))
+    phone = Phone(store=stored(finished=[lost]), display=SMALL)
+    for _ in range(4000):
+        random_input(phone, rng, ["#" + to_fragment(lost.record), "?mode=classic", "{"])
+        phone.time += rng.randrange(60)
+        screens.add(phone["screen"])
+    assert {"menu", "playing", "paused", "over", "waiting"} <= screens
+
+
+def test_a_page_shows_progress_and_then_opens_by_itself(early):
+    phone = Phone(display=SMALL)
+    phone.tap("help", "cancel", "settings")
+    phone.wait(3000)
+    assert (phone["screen"], phone["progress"]) == ("waiting", 0.5)
+    early.undo()
+    phone.frame()
+    assert phone["screen"] == "settings"
+    phone.tap("back")
+    assert phone["screen"] == "menu"
+
+
+def test_a_hint_waits_for_the_coach_and_costs_nothing_until_it_comes(early):
+    phone = Phone("?mode=classic", display=SMALL)
+    phone.tap("hint")
+    phone.wait(300)
+    assert (phone["hint"], phone["assisted"], "on its way" in phone.speech[-1]) == (None, False, True)
+    early.undo()
+    phone.wait(500)
+    assert phone["hint"] and phone["assisted"]

@@ -1,0 +1,53 @@
+"""How the game is cut into downloads, so that a first frame waits for less and an update fetches less."""
+
+import ast
+from collections.abc import Mapping
+from fnmatch import fnmatch
+from typing import NamedTuple
+
+from web.errors import BuildError
+from web.site.imports import module_name
+
+
+class Part(NamedTuple):
+    name: str
+    patterns: str
+    """Paths without their suffix. A file goes into the first part that matches it."""
+    later: bool = False
+    """Whether it follows the first frame. The game must check `Host.downloaded` before it imports from it."""
+
+
+PARTS = (
+    Part("coach", "game/coach/* game/*/wording game/play/bot", later=True),
+    Part(
+        "pages",
+        """game/screens/records/* game/screens/settings/* game/screens/parts/form game/screens/home/daily
+        game/screens/playing/tutorial game/*/help game/tumble/lessons game/classic/practice_well
+        game/play/replay game/library/files game/saves/backup game/saves/foreign""",
+        later=True,
+    ),
+    Part("rules", "game/rules/* fonts/*"),
+    Part("library", "game/library/* game/saves/* game/play/*"),
+    Part("toolkit", "game/graphics/* game/ui/* game/audio/* game/input/* game/text/* game/host/*"),
+    Part("boards", "game/board/* game/classic/* game/tumble/*"),
+    Part("app", "*"),
+)
+
+
+def part_of(path: str) -> Part:
+    stem = path.rpartition(".")[0]
+    return next(part for part in PARTS if any(fnmatch(stem, pattern) for pattern in part.patterns.split()))
+
+
+def check(sources: Mapping[str, str]) -> None:
+    """Raise BuildError if merely importing a module of the first frame's would need a later part."""
+    later = {module_name(path) for path in sources if part_of(path).later}
+    for path, text in sources.items():
+        for node in () if part_of(path).later else ast.parse(text).body:
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                package = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+                names = {package[:-1], *(package + alias.name for alias in node.names)}
+                if found := names & later:
+                    raise BuildError(
+                        f"{path}, line {node.lineno}: {min(found)} arrives after the first frame"
+                    )
