@@ -10,11 +10,13 @@ from pathlib import Path
 
 from PIL import Image
 
+from game.daily import daily_setup, day_of
+from game.run import Run
 from game.sharing import to_fragment
 from tests.browser import chromium
 from tests.browser.hosting import Host
 from tests.browser.player import Player, centre
-from tests.staging import careless, coached, new_run, stored, tumble_position
+from tests.staging import NOW, careless, coached, new_run, stored, tumble_position
 from tests.web.sites import build_site
 
 OUT = Path("build/screenshots")
@@ -45,7 +47,9 @@ def staged_games():
     classic.advance(2500)
     tumble = tumble_position(BUSY_ARENA, ("rs .. ..", "gc bs rs"), 11)
     tumble.game.score, tumble.game.pieces = 2480, 52
-    return stored(tumble, classic, finished=past), past[2].record
+    day = day_of(NOW) - 400
+    sprint = careless(coached(Run(daily_setup("sprint", day), "daily", id="daily", day=day), 30), 36)
+    return stored(sprint, tumble, classic, finished=past), past[2].record
 
 
 def play_to_the_end(player):
@@ -63,6 +67,8 @@ def tour(player):
     yield "paused"
     player.resume()
     yield "classic"
+    player.tap("hint")
+    yield "hint-question"
     player.tap("hint")
     player.wait("s.hint")
     yield "hint"
@@ -103,7 +109,12 @@ def tour(player):
         player.tap(name)
         yield name
         player.tap("back")
-    player.tap("help")
+    player.tap("history", "resume-daily-sprint")
+    yield "old-daily"
+    player.resume()
+    play_to_the_end(player)
+    yield "sprint-end"
+    player.tap("menu", "help")
     yield "help"
     player.find("tutorial")
     player.page.mouse.wheel(0, 200)

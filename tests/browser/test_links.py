@@ -161,7 +161,8 @@ def test_a_friends_link_is_watched_and_beaten_without_touching_ones_own_data(vis
     visitor.resume()
     assert visitor.lose()["score"] > theirs.game.score
     assert "You beat it!" in visitor.texts()
-    assert visitor.stored() == before
+    assert before.items() <= visitor.stored().items()
+    assert [entry.kind for entry in visitor.saves().history()] == ["shared", "normal"]
 
 
 def test_a_link_that_arrives_in_a_running_game_saves_it_first(visitor):
@@ -212,7 +213,7 @@ def test_untidy_links_and_files_open_and_broken_ones_say_why(visitor):
 
 
 def test_the_daily_game_plays_offline_and_keeps_a_streak(new_context, host):
-    # Fourteen hours ahead of UTC, where the local date is already the next one.
+    # Fourteen hours ahead of UTC, so the last second of the local day is still morning in Greenwich.
     visitor = new_visitor(new_context, host.url, service_workers="allow", timezone_id="Pacific/Kiritimati")
     chromium.wait_until_stored(visitor.open().page)
     host.offline = True
@@ -220,7 +221,7 @@ def test_the_daily_game_plays_offline_and_keeps_a_streak(new_context, host):
     today = day_of(NOW)
 
     def open_daily_games(day):
-        visitor.page.add_init_script(f"Date.now = () => {(day + 1) * DAY_MS - 1000}")
+        visitor.page.add_init_script(f"Date.now = () => {(day + 1) * DAY_MS - 14 * 3_600_000 - 1000}")
         visitor.open().tap("daily")
         return visitor.texts()
 
@@ -258,6 +259,8 @@ def test_an_export_moves_everything_to_a_new_phone_and_lowers_no_best(new_contex
     assert new.stored() == before
     new.choose_file("import", export)
     new.hear("Imported")
+    assert "theme" not in new.saves().load_settings()
+    new.tap("replace")
     new.choose_file("import", export)
     new.hear("Nothing new")
 

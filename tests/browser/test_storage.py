@@ -163,3 +163,10 @@ def test_two_tabs_carry_one_game_on_separately_and_the_higher_best_wins(visitor)
     assert end["score"] < end["best"] == second.saves().best(CLASSIC) == high
     history = second.saves().history()
     assert [final_state(second.saves().load_record(entry)).score for entry in history] == [end["score"], high]
+
+
+def test_a_theme_chosen_in_one_tab_reaches_the_other_s_open_page(visitor):
+    visitor.open().tap("settings", "looks")
+    visitor.new_tab().open().tap("settings", "looks", "theme-contrast")
+    visitor.page.bring_to_front()
+    visitor.page.get_by_role("button", name="Theme: High contrast", pressed=True).wait_for(state="attached")

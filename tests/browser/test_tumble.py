@@ -156,3 +156,20 @@ def test_the_pad_sets_off_a_bomb_and_a_stuck_brick_ends_the_game(visit):
     player.tap("again")
     state = player.state()
     assert (state["screen"], state["size"], state["board"], state["best"]) == ("playing", 9, [], score)
+
+
+def test_a_reload_during_the_losing_cascade_opens_the_result(visit):
+    player = visit(store=stored(tumble_position(("rs", "gc", "bt") * 3)))
+    player.resume()
+    player.tap("drop")
+    lost = player.run()
+    assert (lost["screen"], lost["phase"]) == ("playing", "resolving")
+    player.reload()
+    assert (player["screen"], player["cause"], player["board"]) == ("over", "stuck", lost["board"])
+
+
+def test_an_address_can_name_the_rules(visit):
+    player = visit("?mode=tumble&seed=7&rules=1")
+    assert (player["screen"], player["rules"]) == ("playing", 1)
+    player.open("?mode=tumble&rules=99")
+    assert (player["screen"], "no rules 99" in player.run()["message"]) == ("menu", True)

@@ -65,6 +65,30 @@ def test_every_kind_of_game_from_the_first_release_opens(source):
     assert saves.take_notices() == []
 
 
+@pytest.mark.parametrize("source", ["store", "export"])
+def test_version_2_data_opens(source):
+    saves = opened(FIXTURES / "version-2" / f"{source}.json")
+    practice, puzzle = saves.load_run("practice-classic"), saves.load_run("practice-tumble")
+    assert (practice.game.pieces, practice.origin.snapshot["pieces"], practice.origin.move_count) == (
+        7,
+        4,
+        11,
+    )
+    assert (puzzle.setup.position.board, puzzle.setup.solved(puzzle.game)) == (("rs rs",), True)
+    assert final_state(puzzle.record).snapshot() == puzzle.game.snapshot()
+    assert (saves.daily_days("sprint"), saves.daily_result("sprint", 20_812)) == ({20_812}, None)
+    assert [entry.kind for entry in saves.history()] == ["shared", "daily"]
+    if source == "store":
+        run, outcome = saves.load_ending()
+        assert (run.game.cause, run.target, run.record.complete, outcome.new_best) == (
+            "stuck",
+            50,
+            True,
+            False,
+        )
+    assert saves.take_notices() == []
+
+
 def test_the_generator_and_the_daily_seeds_are_pinned():
     rng = Rng.stream(7, DEALS)
     assert [rng.below(1000) for _ in range(5)] == [727, 972, 601, 481, 144]
