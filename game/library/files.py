@@ -43,13 +43,16 @@ def _merge(text: str, saves: Saves, settings: Settings) -> Imported:
     held_back: dict[str, object] = {}
 
     def pick(offered: dict[str, object]) -> dict[str, object]:
+        if offered.get(_PROGRESS) is True:
+            progress.append(_PROGRESS)
         choices = {name: value for name, value in offered.items() if name != _PROGRESS}
-        progress: dict[str, object] = {_PROGRESS: True} if offered.get(_PROGRESS) is True else {}
         if Settings(settings.values() | choices).values() == settings.values():
-            return choices | progress
+            return choices
         held_back.update(choices)
-        return progress
+        return {}
 
+    progress: list[str] = []
     summary = saves.import_all(text, pick_settings=pick)
+    saves.save_settings(dict.fromkeys(progress, True))
     settings.load(saves.load_settings())
     return Imported("" if held_back and summary == NOTHING_NEW else summary, held_back)

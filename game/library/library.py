@@ -68,9 +68,7 @@ class Library:
 
     def choose(self, mode: str, option: int | None = None) -> Opening:
         """A mode from the menu, at the level or size that was chosen last unless one is chosen now."""
-        if option is not None:
-            self.settings.change(RULE_SETS[mode].option_name, option)
-        choice = self._choice(mode)
+        choice = self._choice(mode) if option is None else option
         fresh = self._new_run(latest(mode, self._device.random_number(), choice))
 
         def is_wanted(waiting: Run) -> bool:
@@ -85,7 +83,14 @@ class Library:
         opening = self._take_slot(fresh, is_wanted)
         if not isinstance(opening, Resumed):
             self._linked.pop(mode, None)
+        if isinstance(opening, Conflict):
+            return opening._replace(choice=option)
+        self.prefer(mode, option)
         return opening
+
+    def prefer(self, mode: str, option: int | None) -> None:
+        if option is not None:
+            self.settings.change(RULE_SETS[mode].option_name, option)
 
     def daily(self, mode: str) -> Opening:
         """Today's, whichever day the screen that offers it was drawn on."""
@@ -143,6 +148,7 @@ class Library:
 
     def replace(self, conflict: Conflict) -> Opening:
         self._saves.finish(conflict.waiting, self._device.unix_ms())
+        self.prefer(conflict.waiting.setup.mode, conflict.choice)
         return conflict.start
 
     def discard(self, slot: str) -> None:
@@ -167,11 +173,11 @@ class Library:
         self._saves.forget_ending()
 
     def hint_would_cost(self, run: Run) -> bool:
-        """Whether a hint would forfeit a best that is in reach, or a daily result."""
-        if not run.ranked or run.untouched:
+        """Whether a hint would forfeit a daily result, a challenge that is under way, or a best in reach."""
+        if run.assisted or (run.untouched and run.kind != "daily"):
             return False
         so_far = run.game.time if run.setup.rules.timed else run.game.score
-        return run.kind == "daily" or run.setup.beats(so_far, self.records.best(run.setup))
+        return run.kind != "normal" or run.setup.beats(so_far, self.records.best(run.setup))
 
     def take_hint(self, run: Run) -> None:
         if not run.assisted:

@@ -28,6 +28,8 @@ class Conflict(NamedTuple):
 
     waiting: Run
     start: Started
+    choice: int | None = None
+    """The level or size that the player has just picked, which becomes their choice if they go ahead."""
 
 
 class Gone(NamedTuple):

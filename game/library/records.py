@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from game.daily import daily_setup
 from game.library.calendar import Calendar
 from game.rules.record import Record
 from game.rules.setup import RULE_SETS, Setup, versions
 from game.run import RANKED_KINDS
 from game.saves import HistoryEntry, RunSummary, Saves, Totals
+
+LONGEST_WAIT_DAYS = 30
 
 
 class DailyStatus(NamedTuple):
@@ -33,6 +36,14 @@ class Records:
 
     def replay_of(self, entry: HistoryEntry) -> Record | None:
         return self._saves.load_record(entry)
+
+    def day_of(self, entry: HistoryEntry) -> int:
+        """The day on which it ended; for a daily game, the recent day whose pieces it has."""
+        ended = self.calendar.day_of(entry.ended_at)
+        days = range(ended + 1, ended - LONGEST_WAIT_DAYS, -1) if entry.kind == "daily" else ()
+        return next(
+            (day for day in days if daily_setup(entry.setup.mode, day).seed == entry.setup.seed), ended
+        )
 
     def totals(self, mode: str) -> Totals:
         return self._saves.totals(mode)

@@ -26,16 +26,22 @@ def filed_copy(history: History, run: Run) -> HistoryEntry | None:
     return entry if entry and entry.setup == run.setup else None
 
 
+def replaces(run: Run, filed: HistoryEntry) -> bool:
+    """A try at a practice position takes the last one's entry, unless it was given up short of it."""
+    further = (run.game.score, run.game.pieces, run.game.time) >= (filed.score, filed.pieces, filed.time)
+    return further or (run.kind == "practice" and run.game.over)
+
+
 def reconcile(games: Games, history: History) -> set[str]:
     """Drop waiting games that are only the start of a filed one, and name those that have gone further."""
     ahead = set()
     for game in games.all():
-        if (entry := filed_copy(history, game.run)) is None:
+        if game.run.kind == "practice" or (entry := filed_copy(history, game.run)) is None:
             continue
-        if game.run.kind != "practice" and _is_start_of(games.with_record(game), history.record(entry)):
+        if _is_start_of(games.with_record(game), history.record(entry)):
             if game.saved_at <= entry.ended_at:
                 games.retire(entry.id)
-        elif game.run.kind == "practice" or of_run(game.run, game.saved_at) >= of_entry(entry):
+        elif of_run(game.run, game.saved_at) >= of_entry(entry):
             ahead.add(entry.id)
     return ahead
 
@@ -61,9 +67,9 @@ def merge_finished(games: Games, history: History, finished: list[tuple[HistoryE
     return added
 
 
-def merge_waiting(games: Games, history: History, waiting: list[tuple[Run, int]]) -> tuple[int, int]:
-    """Take in an export's waiting games. Counts those taken, and the slots that kept their own."""
-    own, added, passed_over = games.all(), 0, set()
+def merge_waiting(games: Games, history: History, waiting: list[tuple[Run, int]]) -> tuple[int, list[Run]]:
+    """Take in an export's waiting games. Counts those taken, and lists those whose slots kept their own."""
+    own, added, passed_over = games.all(), 0, []
     for run, saved_at in waiting:
         twins = [game for game in own if game.run.id == run.id]
         rivals = [game for game in own if game.run.slot == run.slot and game not in twins]
@@ -72,9 +78,9 @@ def merge_waiting(games: Games, history: History, waiting: list[tuple[Run, int]]
         if of_run(run, saved_at) <= max(known, default=()):
             continue
         if not twins and rivals and (run.untouched or not all(game.run.untouched for game in rivals)):
-            passed_over.add(run.slot)
+            passed_over.append(run)
             continue
         for game in twins or rivals:
             games.retire(game.run.id)
         added += games.adopt(run, saved_at)
-    return added, len(passed_over)
+    return added, passed_over

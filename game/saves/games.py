@@ -39,6 +39,8 @@ class _Hold:
         """The stored item. Any other text there is someone else's doing."""
         self.fields: dict[str, object] = {}
         self.saved_at = 0
+        self.imported = False
+        """Whether `fields` are as another device left them, which may still count the game as its own."""
         self.safe = False
         """Whether the latest save went through in full."""
         self.record: Record | None = None
@@ -77,6 +79,7 @@ class Games:
         hold = self._holds[run.id] = _Hold(run, self._store.epoch)
         hold.text, hold.fields, hold.safe = self._text(run.id), run_fields(run), True
         hold.saved_at, hold.series = game.saved_at, game.item.number("series")
+        hold.imported = game.item.data.get("imported") is True
         if run.record.complete:
             hold.record, hold.chunks = run.record, game.item.child("record").number("chunks")
         return run
@@ -98,20 +101,31 @@ class Games:
                 self._shelf.set_aside(key)
         return run
 
-    def save(self, run: Run, now_ms: int) -> bool:
+    def save(self, run: Run, now_ms: int, *, imported: bool = False) -> bool:
         run.id = key_safe(str(run.id)) or "game"
-        hold = self._holds.get(run.id)
         # A tab that merely had the game open must not split it off from the tab that plays it.
-        if hold and hold.safe and hold.epoch == self._store.epoch and hold.fields == run_fields(run):
+        if self._unplayed(run):
             return True
-        first = hold is None
+        first = run.id not in self._holds
         hold = self._claim(run)
-        hold.run, hold.fields, hold.saved_at = run, run_fields(run), now_ms
+        hold.run, hold.fields, hold.saved_at, hold.imported = run, run_fields(run), now_ms, imported
         self.latest = max(self.latest, now_ms)
         self._write(hold)
         if first and hold.safe:
             self._replace_others(run)
         return hold.safe
+
+    def let_go_if_stale(self, run: Run) -> bool:
+        """True if this tab has added nothing to a game that another has carried on or ended."""
+        hold = self._unplayed(run)
+        stale = hold is not None and self._text(run.id) != hold.text
+        if stale:
+            del self._holds[run.id]
+        return stale
+
+    def is_as_imported(self, run: Run) -> bool:
+        hold = self._unplayed(run)
+        return hold is not None and hold.imported
 
     def settle_id(self, run: Run) -> None:
         """Make sure that the run's name is not that of a game which another tab has taken over."""
@@ -135,10 +149,16 @@ class Games:
 
     def adopt(self, run: Run, saved_at: int) -> bool:
         """Store an imported game. It is nobody's until a tab loads it."""
-        saved = self.save(run, saved_at)
+        saved = self.save(run, saved_at, imported=True)
         if saved:
             del self._holds[run.id]
         return saved
+
+    def _unplayed(self, run: Run) -> _Hold | None:
+        """The run's hold, if the run is just as it was last loaded or saved."""
+        hold = self._holds.get(run.id)
+        same = hold and hold.safe and hold.epoch == self._store.epoch and hold.fields == run_fields(run)
+        return hold if same else None
 
     def _read(self, name: str) -> Stored | None:
         def parse(item: Fields) -> Stored:
@@ -181,6 +201,8 @@ class Games:
             hold.record, hold.series, hold.chunks = record, hold.series + 1, 0
         prefix = _chunk_prefix(run.id, hold.series)
         item = hold.fields | {"saved_at": hold.saved_at, "series": hold.series, "record": None}
+        if hold.imported:
+            item["imported"] = True
         if record.complete and self._write_chunks(hold, record, prefix):
             outline = record.outline() | {"chunks": hold.chunks, "tail": record.text(hold.chunks * CHUNK)}
             hold.safe = written = self._write_item(hold, item | {"record": outline})

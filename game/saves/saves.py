@@ -102,6 +102,7 @@ class Saves:
         """File a game that ended or was abandoned, and free its slot."""
         self._catch_up()
         new_best = False
+        run.closed = run.closed or self._games.let_go_if_stale(run)
         if not run.closed:
             self._games.settle_id(run)
             # The game goes last: after a kill it comes back, and filing it twice does no harm.
@@ -172,8 +173,13 @@ class Saves:
         self._settings.save(pick_settings(backup.settings) if pick_settings else backup.settings)
         past = copies.merge_finished(self._games, self._history(), backup.history)
         added, passed_over = copies.merge_waiting(self._games, self._history(), backup.games)
+        for run in passed_over:
+            if run.kind == "daily" and run.game.pieces:
+                self._ledger.add_played(run.setup.mode, run.day)
         changed, kept = settings != self._settings.current(), foreign.keep(self._shelf, unknown)
-        return summary(changed, bests, len(news) > bests, past, added, passed_over, kept)
+        return summary(
+            changed, bests, len(news) > bests, past, added, len({run.slot for run in passed_over}), kept
+        )
 
     def _file(self, run: Run, now_ms: int) -> bool:
         from game.saves import copies
@@ -188,10 +194,10 @@ class Saves:
             self._ledger.add_played(setup.mode, run.day)
         filed = copies.filed_copy(history, run)
         # Practice and shared games deal pieces that were counted before.
-        if run.kind in RANKED_KINDS and filed is None:
+        if run.kind in RANKED_KINDS and filed is None and not self._games.is_as_imported(run):
             totals = Totals(1, game.pieces, game.time, tuple(game.clears), game.longest_chain)
             self._ledger.add_totals(setup.mode, self._device(), totals, crc32(run.id.encode()))
-        if filed is None or run.kind == "practice" or copies.of_run(run, now_ms) >= copies.of_entry(filed):
+        if filed is None or copies.replaces(run, filed):
             entry = HistoryEntry(
                 run.id, setup, run.kind, result, game.score, game.pieces, game.time, now_ms, run.assisted
             )

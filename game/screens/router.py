@@ -148,7 +148,7 @@ class Router:
             case "tutorial":
                 from game.screens.playing.tutorial import Tutorial
 
-                return Tutorial(window, go, library, feedback)
+                return Tutorial(window, go, library, feedback, self.open_run)
             case "history":
                 from game.screens.records.history import History
 

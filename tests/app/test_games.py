@@ -201,3 +201,10 @@ def test_every_screen_follows_a_setting_that_another_tab_changes(route):
     assert phone.screen_info.background == "#f3f1fb"
     chosen = [control["name"] for control in phone.screen_info.controls if control.get("on")]
     assert ("theme-light" in chosen) == ("looks" in route)
+
+
+def test_the_tutorial_leads_back_to_the_tumble_game_that_it_was_opened_from():
+    phone = phone_with()
+    phone.tap("daily", "tumble", "tutorial", "leave", "play")
+    phone.until("screen", "playing")
+    assert phone["kind"] == "daily"

@@ -62,3 +62,14 @@ def test_a_hint_waits_for_the_coach_and_costs_nothing_until_it_comes(early):
     early.undo()
     phone.wait(500)
     assert phone["hint"] and phone["assisted"]
+
+
+def test_a_hint_that_was_still_to_come_can_be_declined(early):
+    phone = Phone("?mode=classic", display=SMALL)
+    phone.tap("drop")
+    for answer in ("hint", "keep"):
+        phone.tap("hint", answer)
+        phone.until("screen", "playing")
+    early.undo()
+    phone.wait(500)
+    assert (phone["hint"], phone["assisted"]) == (None, False)

@@ -68,7 +68,10 @@ def measure():
     ):
         for mode, option in (("classic", 1), ("tumble", 11)):
             played = careless(coached(new_run(mode, 3, option), 290, pause_ms=10), 300)
-            store = stored(coached(new_run(mode, 4, option), 40), finished=[played])
+            waiting = coached(new_run(mode, 4, option), 40)
+            # So that the first hint needs no question.
+            waiting.assisted = True
+            store = stored(waiting, finished=[played])
             with browser.new_context(**chromium.PHONE) as context:
                 player = Player(context.new_page(), host.url)
                 player.page.add_init_script(METER)

@@ -12,16 +12,6 @@ pytestmark = [pytest.mark.parametrize("kind", KINDS), pytest.mark.parametrize("m
 
 
 @pytest.fixture
-def device():
-    return Device()
-
-
-@pytest.fixture
-def library(device):
-    return device.visit()
-
-
-@pytest.fixture
 def run(library, kind, mode):
     """A game of the kind, waiting after three pieces of its own."""
     return play(library, ask(library, kind, mode).run, 3)
@@ -101,13 +91,13 @@ def test_again(library, run, kind, mode, over):
         first_piece,
     )
     assert (fresh.setup == setup) == (kind != "normal")
-    assert len(finished(library)) == (kind != "practice")
+    assert len(finished(library)) == (over or kind != "practice")
     assert same_game(library.resume(bystander.slot).run, bystander)
 
 
 def test_hint(device, library, run, kind, mode):
     run.game.score = before = 50
-    assert library.hint_would_cost(run) == (kind in RANKED_KINDS)
+    assert library.hint_would_cost(run) == (kind != "practice")
     library.take_hint(run)
     assert not library.hint_would_cost(run)
     later = device.visit()
@@ -139,3 +129,23 @@ def test_import_while_waiting_and_again_once_finished(library, run, kind, mode):
     assert isinstance(ask(elsewhere, kind, mode), Started)
     assert finished(elsewhere) == finished(library) == [(kind, run.game.score)]
     assert elsewhere.records.totals(mode) == library.records.totals(mode)
+
+
+def test_ending_a_game_that_another_tab_has_finished_files_nothing(device, library, run, kind, mode):
+    other = device.visit()
+    ended = lose(other, other.resume(run.slot).run).run
+    library.replace(Conflict(run, Started(run)))
+    assert (finished(library), library.take_notices()) == ([(kind, ended.game.score)], [])
+    assert library.records.totals(mode).games == (kind in RANKED_KINDS)
+
+
+def test_discarding_an_imported_game_leaves_its_count_to_the_device_that_played_it(library, run, kind, mode):
+    elsewhere = Device(2).visit()
+    elsewhere.open_file(library.export())
+    elsewhere.discard(run.slot)
+    lose(library, run)
+    elsewhere.open_file(library.export())
+    assert (finished(elsewhere), elsewhere.records.totals(mode)) == (
+        finished(library),
+        library.records.totals(mode),
+    )

@@ -16,16 +16,6 @@ from tests.promises.released import RELEASE
 from tests.staging import careless, new_run
 
 
-@pytest.fixture
-def device():
-    return Device()
-
-
-@pytest.fixture
-def library(device):
-    return device.visit()
-
-
 @pytest.mark.parametrize(
     ("mode", "setting", "value"), [("classic", "level", 5), ("ultra", "level", 5), ("tumble", "size", 9)]
 )
@@ -178,3 +168,37 @@ def test_a_replay_opens_wherever_it_is_handed_in_and_a_damaged_one_says_so(libra
     assert library.open_file(text, "export").setup == ("classic", 7, 1)
     with pytest.raises(BadInput, match="cut off"):
         library.open_file(text[:-9], "export")
+
+
+def test_a_size_becomes_the_choice_only_if_its_game_starts(library):
+    play(library, library.choose("tumble", 9).run, 1)
+    conflict = library.choose("tumble", 11)
+    assert (library.settings.size, type(library.choose("tumble"))) == (9, Resumed)
+    assert library.replace(conflict).run.setup.option == library.settings.size == 11
+
+
+def test_a_hint_is_asked_about_from_a_daily_s_first_piece(library):
+    assert [library.hint_would_cost(ask(library, kind).run) for kind in ("daily", "normal")] == [True, False]
+
+
+def test_an_imported_daily_that_finds_its_slot_taken_still_counts_for_the_streak(device, library):
+    phone = Device(2).visit()
+    play(phone, phone.daily("classic").run, 1)
+    device.now += DAY_MS
+    play(library, library.daily("classic").run, 1)
+    library.open_file(phone.export())
+    assert library.records.daily("classic").streak == 2
+
+
+def test_a_daily_that_ends_after_midnight_keeps_its_own_date(device, library):
+    run = library.daily("classic").run
+    device.now += DAY_MS
+    lose(library, run)
+    assert library.records.day_of(library.records.finished()[0]) == TODAY
+
+
+def test_a_try_that_is_given_up_early_leaves_the_finished_one_in_the_history(library):
+    run = ask(library, "practice").run
+    score = lose(library, run).run.game.score
+    library.discard(play(library, library.again(run).run, 1).slot)
+    assert [entry.score for entry in library.records.finished()] == [score]

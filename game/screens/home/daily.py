@@ -34,10 +34,12 @@ def _paint_week(today: int, played: list[bool], canvas: Canvas, box: Box) -> Non
 
 
 def _standing(setup: Setup, status: DailyStatus, today: int) -> str:
+    if status.result is not None:
+        return f"Today {words.result(setup, status.result)}" + " · in progress" * (
+            status.waiting_day == today
+        )
     if status.waiting_day == today:
         return "In progress"
-    if status.result is not None:
-        return f"Today {words.result(setup, status.result)}"
     return "Played, no result" if today in status.days_played else "Not played yet"
 
 
@@ -51,7 +53,7 @@ class Daily(Page):
         self._go, self._library = go, library
 
     def fill(self, column: Column) -> None:
-        today = self._library.calendar.today()
+        today = self._today = self._library.calendar.today()
         statuses = {mode: self._library.records.daily(mode) for mode in MODES}
         week = [
             any(day in each.days_played for each in statuses.values()) for day in range(today - 6, today + 1)
@@ -69,6 +71,11 @@ class Daily(Page):
                 f" · {status.streak}-day streak" if status.streak else ""
             )
             column.add(68, Button(mode, title_of(setup), partial(self._play, mode), icon, "row", caption))
+
+    def update(self, now: int) -> bool:
+        if self._today != self._library.calendar.today():
+            self.refresh()
+        return super().update(now)
 
     def _play(self, mode: str) -> None:
         self._go(self._library.daily(mode))

@@ -76,7 +76,7 @@ class Menu(Screen):
 
     def _standing(self, mode: str, option: int, fallback: str) -> str:
         setup, game = latest(mode, 0, option), self._playing.get(mode)
-        if game and game.setup.option == option:
+        if game and (game.setup.option == option or mode not in MAIN_MODES):
             return "In progress"
         best = self._library.records.best(setup)
         return f"Best {words.result(setup, best)}" if best else fallback
@@ -121,8 +121,7 @@ class Menu(Screen):
 
         def answer(learn: bool) -> None:
             settings.change("tutorial_offered", True)
-            if learn and option is not None:
-                settings.change(RULE_SETS[mode].option_name, option)
+            self._library.prefer(mode, option)
             self._go("tutorial") if learn else play()
 
         if not MODES[mode].family.has_tutorial or settings.tutorial_offered or mode in self._playing:

@@ -30,12 +30,16 @@ def which_game(go: Go, library: Library, conflict: Conflict) -> Ask:
 
 
 def before_a_hint(go: Go, run: Run, give_hint: Action) -> Ask:
-    score = words.number(run.game.score)
-    message = f"Your {score} so far still counts for your best. Nothing after the hint does."
-    if run.setup.rules.timed:
-        message = "With a hint, this race sets no best time."
+    if run.kind == "shared":
+        message = "With a hint, this game is marked as assisted, and cannot win the challenge."
+    elif run.setup.rules.timed or run.untouched:
+        message = "With a hint, this game sets no best."
+    else:
+        message = (
+            f"Your {words.number(run.game.score)} so far still counts for your best. Nothing after it does."
+        )
     if run.kind == "daily":
-        message += " The day counts as played, without a result."
+        message += " This try gives no daily result, but the day counts as played."
 
     def play_on() -> None:
         go(CountIn(run))

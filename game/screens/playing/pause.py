@@ -70,6 +70,7 @@ class Pause(Dialog):
             return
         message, yes = "This one ends here, and goes into your history.", "End it"
         if self._run.kind == "practice":
-            message, yes = "The position goes back to where you took it up.", "Start over"
+            start = "where you took it up" if self._run.origin else "its first piece"
+            message, yes = f"The game goes back to {start}.", "Start over"
         answers = Answer("keep", "Keep playing"), Answer("replace", yes, restart)
         self._go(Ask(f"{self._restart_label()}?", message, answers))

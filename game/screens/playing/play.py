@@ -133,6 +133,7 @@ class Play(GameScreen):
         if self._library.hint_would_cost(self.run):
             from game.screens.parts.questions import before_a_hint
 
+            self._withdraw_hint()
             self._save()
             self._go(before_a_hint(self._go, self.run, self._think))
         else:

@@ -13,7 +13,7 @@ from game.play.loop import GameLoop
 from game.rules.engine import Event
 from game.rules.tumble import Tumble
 from game.run import Run
-from game.screens.destinations import Ask, Go
+from game.screens.destinations import Ask, CountIn, Go
 from game.screens.parts.game_screen import GameScreen, game_details
 from game.tumble.lessons import LESSONS
 from game.ui.dialog import Answer
@@ -29,8 +29,10 @@ class Tutorial(GameScreen):
     title = "Tutorial"
     bar_height = 76
 
-    def __init__(self, window: Window, go: Go, library: Library, feedback: Feedback) -> None:
-        self._go, self._library = go, library
+    def __init__(
+        self, window: Window, go: Go, library: Library, feedback: Feedback, paused: Run | None
+    ) -> None:
+        self._go, self._library, self._paused = go, library, paused
         self._lesson = 0
         super().__init__(window, library.settings, feedback, self._lesson_loop(window.now))
 
@@ -89,7 +91,11 @@ class Tutorial(GameScreen):
 
     def _finish(self) -> None:
         self.settings.change("tutorial_offered", True)
-        play = Answer("play", "Play Tumble", lambda: self._go(self._library.choose("tumble")))
+        play = Answer("play", "Play Tumble", self._play)
         message = "Keep the pile out of the band, and see how far you get."
         self.window.close_screen()
         self._go(Ask("Ready to play", message, (play, Answer("close", "Not now"))))
+
+    def _play(self) -> None:
+        run = self._paused
+        self._go(CountIn(run) if run and isinstance(run.game, Tumble) else self._library.choose("tumble"))

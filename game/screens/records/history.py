@@ -56,7 +56,7 @@ class History(Page):
     def _finished_row(self, name: str, entry: HistoryEntry) -> Button:
         label = "Unfinished" if entry.result is None else words.result(entry.setup, entry.result)
         label += " · your best" if entry.is_best else " · assisted" if entry.assisted else ""
-        day = self._library.calendar.day_of(entry.ended_at)
+        day = self._library.records.day_of(entry)
         caption = f"{title_of(entry.setup, entry.kind)} · {date_label(day)}"
         return Button(
             name, label, partial(self._open, entry), "star" if entry.is_best else "clock", "row", caption
