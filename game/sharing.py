@@ -81,8 +81,8 @@ def _newer(name: str) -> UnknownRules:
 
 
 def _check_rules(mode: str, version: int) -> None:
-    if version < 1 or not mode.isalnum():
-        raise BadInput(_CHANGED)
+    if version < 1 or not (mode.isascii() and mode.isalnum()):
+        raise BadInput("the replay's mode or version is damaged")
     if mode not in RULE_SETS or version not in versions(mode):
         raise _newer("replay")
 
