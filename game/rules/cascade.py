@@ -21,6 +21,8 @@ from game.rules.rng import Rng
 
 MERGE_POINTS = {"s": 1, "c": 3, "t": 9}
 BOMB_MERGE_POINTS = 27
+CLEAN_POINTS = 10
+"""For each unit of a clean boom's charge, under rules 1."""
 SWEEP_WEIGHTS = {"s": 25, "c": 5, "t": 1}
 
 
@@ -83,7 +85,15 @@ class Cascade:
     `multiplier` is the level times the streak. `start` is left as it was.
     """
 
-    def __init__(self, start: Board, size: int, trigger: str, rng: Rng, multiplier: int = 1) -> None:
+    def __init__(
+        self,
+        start: Board,
+        size: int,
+        trigger: str,
+        rng: Rng,
+        multiplier: int = 1,
+        clean_points: int = CLEAN_POINTS,
+    ) -> None:
         self.start = start
         self.trigger = trigger
         self.multiplier = multiplier
@@ -93,6 +103,7 @@ class Cascade:
         self.points = 0
         self.waves = 0
         self._rng = rng
+        self._clean_points = clean_points
         if trigger in ("cw", "ccw"):
             self._step(Turn(turned(start, size, trigger), trigger))
         elif bomb := tapped_bomb(start, trigger):
@@ -156,7 +167,9 @@ class Cascade:
                 queue.append(near)
         swept = self._sweep(board, bomb)
         power = charge(bomb)
-        base = 2 * (len(blasted) + len(swept)) + (10 * power if power >= CLEAN_CHARGE else power)
+        base = 2 * (len(blasted) + len(swept)) + (
+            self._clean_points * power if power >= CLEAN_CHARGE else power
+        )
         self._step(Explosion(board, cell, bomb, tuple(blasted), swept, self._award(base), self.waves))
 
     def _sweep(self, board: Board, bomb: str) -> Cells:

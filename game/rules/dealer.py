@@ -41,8 +41,10 @@ class Dealer:
         self.bag = self.bag or "".join(self.rng.shuffled(KINDS))
         kind, self.bag = self.bag[0], self.bag[1:]
         cells = outline(kind, self.rng.below(4))
-        odds = ODDS_BY_LEVEL[min(level, len(ODDS_BY_LEVEL)) - 1]
-        return dict(zip(cells, self._bricks(odds), strict=True))
+        return dict(zip(cells, self._bricks(self.odds(level)), strict=True))
+
+    def odds(self, level: int) -> Odds:
+        return ODDS_BY_LEVEL[min(level, len(ODDS_BY_LEVEL)) - 1]
 
     def _bricks(self, odds: Odds) -> list[str]:
         ranks = [SHAPES[self.rng.weighted(odds.shape_percent)] for _ in range(4)]

@@ -9,6 +9,7 @@ T = TypeVar("T")
 
 MASK = 0xFFFFFFFF
 DEALS, SWEEPS = 1, 2
+OPENING = 4
 
 
 def scramble(value: int) -> int:

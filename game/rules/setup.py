@@ -14,6 +14,7 @@ from game.rules.fields import Fields
 from game.rules.position import Goal, StartPosition
 from game.rules.rng import MASK
 from game.rules.tumble import Tumble
+from game.rules.tumble_2 import Tumble2
 
 RULES_VERSION = 1
 """The rules of a game that names none. This never changes: later versions go into `LATER_RULES`."""
@@ -43,7 +44,7 @@ RULE_SETS = {
 }
 """Version 1 of each mode."""
 
-LATER_RULES: dict[str, tuple[RuleSet, ...]] = {}
+LATER_RULES: dict[str, tuple[RuleSet, ...]] = {"tumble": (RULE_SETS["tumble"]._replace(start=Tumble2),)}
 """By mode, versions 2, 3 and so on. Any change that makes a record play out differently needs a new one."""
 
 

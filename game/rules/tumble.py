@@ -17,7 +17,7 @@ from game.rules.bricks import (
     stuck,
     to_rows,
 )
-from game.rules.cascade import Cascade, Explosion, Merge, tapped_bomb
+from game.rules.cascade import CLEAN_POINTS, Cascade, Explosion, Merge, tapped_bomb
 from game.rules.dealer import Dealer
 from game.rules.engine import MOST_COUNTED, Event, EventName, Game
 from game.rules.fields import Fields
@@ -79,6 +79,9 @@ class Tumble(Game):
     """`phase` is `hover`, `fall` or `rotate`; `timer` counts down to that phase's next happening."""
 
     causes = ("stuck",)
+    longest_streak = LONGEST_STREAK
+    clean_points = CLEAN_POINTS
+    _dealer_type = Dealer
     piece: Board
     phase: str
     timer: int
@@ -91,7 +94,7 @@ class Tumble(Game):
         self.cascade = None
         self._queue: list[Board] = []
         """A start position's pieces, each where it appears."""
-        self._dealer = Dealer(Rng.stream(seed, DEALS))
+        self._dealer = self._dealer_type(Rng.stream(seed, DEALS))
         self._sweeps = Rng.stream(seed, SWEEPS)
         self.upcoming = self._deal(0)
         self._appear()
@@ -133,6 +136,12 @@ class Tumble(Game):
             piece = lower
         return piece
 
+    def streak_after(self, command: str) -> int:
+        """What the streak would be after `skip`, `cw`, `ccw`, `tap X Y` or `drop`. It changes nothing."""
+        if command == "skip":
+            return min(self.longest_streak, self.streak + 1)
+        return 1 if command in ("cw", "ccw") else self.streak
+
     def board_rows(self) -> list[str]:
         return to_rows(self.board, self.size)
 
@@ -143,6 +152,7 @@ class Tumble(Game):
         if self.over:
             return False
         if tapped_bomb(self.board, command):
+            self.streak = self.streak_after(command)
             self._resolve(self.board, command)
             return True
         if self.phase == "rotate":
@@ -210,6 +220,7 @@ class Tumble(Game):
 
     def _lock(self, event: EventName) -> None:
         self.events.append(Event(event, 0, self.piece_cells()))
+        self.streak = self.streak_after("drop")
         self._resolve(self.board | self.piece, "lock")
         self.piece = {}
         self.pieces += 1
@@ -220,19 +231,20 @@ class Tumble(Game):
             self.events.append(Event("level", self.level))
 
     def _answer(self, command: str) -> bool:
-        if command == "skip":
-            self.streak = min(LONGEST_STREAK, self.streak + 1)
-            self.events.append(Event("skip"))
-        elif command in ("cw", "ccw"):
-            self.streak = 1
-            self._resolve(self.board, command)
-        else:
+        if command not in ("skip", "cw", "ccw"):
             return False
+        self.streak = self.streak_after(command)
+        if command == "skip":
+            self.events.append(Event("skip"))
+        else:
+            self._resolve(self.board, command)
         self._appear()
         return True
 
     def _resolve(self, start: Board, trigger: str) -> None:
-        cascade = self.cascade = Cascade(start, self.size, trigger, self._sweeps, self.level * self.streak)
+        cascade = self.cascade = Cascade(
+            start, self.size, trigger, self._sweeps, self.level * self.streak, self.clean_points
+        )
         self.board = cascade.board
         self.score += cascade.points
         self.longest_chain = max(self.longest_chain, cascade.waves)
@@ -270,8 +282,10 @@ class Tumble(Game):
         self.upcoming = from_rows(saved.texts("upcoming", BAND_ROWS), 4)
         self.phase = saved.choice("phase", ("hover", "fall", "rotate"))
         self.timer = saved.number("timer", 1, countdown_ms(1))
-        self.streak = saved.number("streak", 1, LONGEST_STREAK)
-        self._dealer = Dealer(Rng(saved.number("deals", 0, MASK)), saved.letters("bag", KINDS, 0, len(KINDS)))
+        self.streak = saved.number("streak", 1, self.longest_streak)
+        self._dealer = self._dealer_type(
+            Rng(saved.number("deals", 0, MASK)), saved.letters("bag", KINDS, 0, len(KINDS))
+        )
         self._sweeps = Rng(saved.number("sweeps", 0, MASK))
         self.cascade = (
             None if saved.data.get("cascade") is None else self._read_cascade(saved.child("cascade"))
@@ -297,4 +311,5 @@ class Tumble(Game):
             saved.text("trigger", len("tap 10 10")),
             Rng(saved.number("sweeps", 0, MASK)),
             saved.number("multiplier", 1, MOST_COUNTED),
+            self.clean_points,
         )
