@@ -1,4 +1,4 @@
-"""Finds the coach's weights: `python -m game.cli.tune classic|tumble|greedy`.
+"""Finds the coach's weights: `python -m game.cli.tune classic|tumble|greedy|tumble-2|greedy-2`.
 
 It is seeded, starts from the guesses below and prints weights to paste into the evaluation. People ask for
 hints on boards that the coach would never build, so every tuning game has lapses of random play.
@@ -22,6 +22,7 @@ from game.rules.classic import CLEAR_POINTS, PREVIEW
 from game.rules.pieces import KINDS, spawned
 from game.rules.rng import Rng
 from game.rules.tumble import Tumble
+from game.rules.tumble_2 import Tumble2
 
 FIRST_SEED = 1_000_000
 """Tests and benchmarks stay below this."""
@@ -50,6 +51,8 @@ DISCOUNT, TRACE, RIDGE = 0.95, 0.6, 200
 LOSS_POINTS = 1000
 FIRST_PIECE = 135
 """The deal stops changing at level 10. Starting there keeps the level from confounding the fit."""
+STEADY_PIECE = 165
+"""Rules 2 deal ever more rubble, so their tuning games stay at this piece's level, mid-way through a game."""
 
 
 def classic_fitness(weights: well.Weights, seed: int, beam: Sequence[int] = (2,)) -> float:
@@ -92,27 +95,33 @@ def tune_classic() -> well.Weights:
     return weights_of(means)
 
 
-def tumble_turns(weights: arena.Weights, seed: int) -> Iterator[tuple[list[int], int, list[int]]]:
+def tumble_turns(
+    weights: arena.Weights, seed: int, rules: type[Tumble]
+) -> Iterator[tuple[list[int], int, list[int]]]:
     """Yields each turn's features before, its reward and its features after, apart from the lapses."""
-    game, player, rng = Tumble(seed, SIZES[seed % len(SIZES)]), one_move_player(weights), Rng(seed)
+    game, player, rng = rules(seed, SIZES[seed % len(SIZES)]), one_move_player(weights), Rng(seed)
+    point, steady = ArenaPosition.of(game).scoring.point, rules is Tumble2
 
     def observed() -> list[int]:
         counts = arena.features(ArenaPosition.of(game).board, game.size)
-        return [*counts, game.streak == 2, game.streak == 3, 1]
+        streak = (game.streak - 1, 0) if steady else (game.streak == 2, game.streak == 3)
+        return [*counts, *streak, 1]
 
-    game.pieces = FIRST_PIECE
     before = observed()
-    while not game.over and game.pieces < FIRST_PIECE + TUMBLE_PIECES:
-        number, points = game.pieces, 0
+    for number in range(FIRST_PIECE, FIRST_PIECE + TUMBLE_PIECES):
+        if game.over:
+            break
+        game.pieces = piece = STEADY_PIECE if steady else number
+        points = 0
         lapse = number % 50 >= 44 and len(game.board_rows()) < game.size - 1
-        while not game.over and (game.pieces == number or game.phase == "rotate"):
+        while not game.over and (game.pieces == piece or game.phase == "rotate"):
             score, level = game.score, game.level
             for command in slid(random_column(game, rng)) if lapse and game.piece else player(game):
                 game.apply(command)
             points += (game.score - score) // level
         after = [0] * len(before) if game.over else observed()
         if not lapse:
-            yield before, arena.POINT * (points - LOSS_POINTS * game.over), after
+            yield before, point * points - arena.POINT * LOSS_POINTS * game.over, after
         before = after
 
 
@@ -126,7 +135,7 @@ def solved(rows: list[list[float]]) -> list[float]:
     return [row[-1] for row in rows]
 
 
-def tune_tumble(names: Collection[str]) -> arena.Weights:
+def tune_tumble(names: Collection[str], rules: type[Tumble] = Tumble) -> arena.Weights:
     """Policy iteration with least-squares temporal differences: a board's worth is the points it leads to."""
     guess = [weight * (name in names) for name, weight in TUMBLE_GUESS._asdict().items()]
     fitted = [name in names and name not in SAFETY_WEIGHTS for name in TUMBLE_GUESS._fields]
@@ -137,7 +146,9 @@ def tune_tumble(names: Collection[str]) -> arena.Weights:
         system, rewards = [[value / 2 for value in row] for row in system], []
         for game in range(TUMBLE_GAMES):
             trace = [0.0] * count
-            for before, reward, after in tumble_turns(weights, FIRST_SEED + number * TUMBLE_GAMES + game):
+            for before, reward, after in tumble_turns(
+                weights, FIRST_SEED + number * TUMBLE_GAMES + game, rules
+            ):
                 trace = [DISCOUNT * TRACE * old + new for old, new in zip(trace, before, strict=True)]
                 change = [*(now - DISCOUNT * then for now, then in zip(before, after, strict=True)), reward]
                 system = [
@@ -154,9 +165,7 @@ def tune_tumble(names: Collection[str]) -> arena.Weights:
         weights = arena.Weights(
             *(round((old + new) / 2) for old, new in zip(weights, solved(rows), strict=False))
         )
-        print(
-            f"round {number}: {len(rewards)} pieces, {statistics.mean(rewards) / arena.POINT:.1f} points each"
-        )
+        print(f"round {number}: {len(rewards)} pieces, mean reward {statistics.mean(rewards):.0f}")
     return weights
 
 
@@ -164,6 +173,8 @@ TUNERS: dict[str, Callable[[], object]] = {
     "classic": tune_classic,
     "tumble": lambda: tune_tumble(TUMBLE_GUESS._fields),
     "greedy": lambda: tune_tumble(GREEDY_FEATURES),
+    "tumble-2": lambda: tune_tumble(TUMBLE_GUESS._fields, Tumble2),
+    "greedy-2": lambda: tune_tumble(GREEDY_FEATURES, Tumble2),
 }
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ def advise(game: Game) -> Thinking[Advice]:
     if game.over:
         return Advice((), (), "the game is over")
     position = Position.of(game)
-    best, options = yield from best_plan(position)
+    best, options = yield from best_plan(position, weights=position.scoring.weights)
     move = best.steps[0][0]
     rivals = [option for option in options if option.steps[0][0] != move][:RIVALS]
     yield
@@ -74,10 +74,11 @@ def _move_made(game: Tumble, position: Position) -> Move | None:
 
 def _judge(position: Position, move: Move) -> Thinking[tuple[Advice, Advice, int] | None]:
     """The move played, a better one and the cost, if it was a mistake."""
-    best = (yield from best_plan(position)).best
+    weights = position.scoring.weights
+    best = (yield from best_plan(position, weights=weights)).best
     if best.steps[0][0] == move:
         return None
-    played = (yield from best_plan(position, move)).best
+    played = (yield from best_plan(position, move, weights)).best
     loss = min(HEAVIEST_LOSS, best.value - played.value)
     if loss < SLIGHT_LOSS:
         return None

@@ -82,7 +82,7 @@ def sweep_size(bomb_charge: int, bricks: int) -> int:
 class Cascade:
     """Resolves `start` after a trigger: `lock` (the piece is already on it), `cw`, `ccw` or `tap X Y`.
 
-    `multiplier` is the level times the streak. `start` is left as it was.
+    `multiplier` is the level times the streak and any bonus. `start` is left as it was.
     """
 
     def __init__(

@@ -142,6 +142,10 @@ class Tumble(Game):
             return min(self.longest_streak, self.streak + 1)
         return 1 if command in ("cw", "ccw") else self.streak
 
+    def bonus_for(self, command: str) -> int:
+        """What would multiply that command's points, besides the level and the streak. It changes nothing."""
+        return 1
+
     def board_rows(self) -> list[str]:
         return to_rows(self.board, self.size)
 
@@ -233,17 +237,17 @@ class Tumble(Game):
     def _answer(self, command: str) -> bool:
         if command not in ("skip", "cw", "ccw"):
             return False
-        self.streak = self.streak_after(command)
+        bonus, self.streak = self.bonus_for(command), self.streak_after(command)
         if command == "skip":
             self.events.append(Event("skip"))
         else:
-            self._resolve(self.board, command)
+            self._resolve(self.board, command, bonus)
         self._appear()
         return True
 
-    def _resolve(self, start: Board, trigger: str) -> None:
+    def _resolve(self, start: Board, trigger: str, bonus: int = 1) -> None:
         cascade = self.cascade = Cascade(
-            start, self.size, trigger, self._sweeps, self.level * self.streak, self.clean_points
+            start, self.size, trigger, self._sweeps, self.level * self.streak * bonus, self.clean_points
         )
         self.board = cascade.board
         self.score += cascade.points

@@ -3,39 +3,50 @@
 from __future__ import annotations
 
 from game.rules.bricks import DEFAULT_SIZE, RUBBLE, Board, charge, clusters, fallen, turned
-from game.rules.cascade import tapped_bomb
-from game.rules.dealer import ODDS_BY_LEVEL, Dealer, Odds
+from game.rules.dealer import Dealer, Odds
 from game.rules.opening import opening_pile
 from game.rules.rng import OPENING, Rng
 from game.rules.tumble import Tumble
 
-LONGEST_STREAK = 10
-CLEAN_POINTS = 100
-LAST_CLEAN_LEVEL = 5
-RUBBLE_PERCENT_PER_LEVEL = 4
-MOST_BOMB_PERCENT = 30
+LONGEST_STREAK = 25
+STREAK_COST = 3
+"""Of a tap, and of a turn that merges too little."""
+GOOD_TURN_MERGES = 2
+HOT_STREAK = 10
+HOT_TURN_BONUS = 5
+CLEAN_POINTS = 40
+COPY_LIMIT = 2
+"""Three alike could merge wherever they land, and so build a streak for a player who is not looking."""
+LAST_LEVEL_WITHOUT_RUBBLE = 5
+RUBBLE_PERCENT_PER_LEVEL = 5
 
 
-def streak_after_move(streak: int, move: str, merges: int) -> int:
+def next_streak(streak: int, move: str, merges: int) -> int:
     """After a `drop`, `tap`, `skip`, `cw` or `ccw` whose first wave has that many merges."""
-    if move == "skip":
-        return streak
-    if move != "tap" and merges >= (1 if move == "drop" else 2):
-        return min(LONGEST_STREAK, streak + 1)
-    return (streak + 1) // 2
+    if move == "drop":
+        streak += 1 if merges else -1
+    elif move == "tap" or (move != "skip" and merges < GOOD_TURN_MERGES):
+        streak -= STREAK_COST
+    return max(1, min(LONGEST_STREAK, streak))
+
+
+def turn_bonus(streak: int, move: str, merges: int) -> int:
+    """What multiplies that move's points, besides the level and the streak."""
+    hot = streak >= HOT_STREAK and merges >= GOOD_TURN_MERGES and move in ("cw", "ccw")
+    return HOT_TURN_BONUS if hot else 1
 
 
 class RubbleDealer(Dealer):
     def deal(self, level: int) -> Board:
         piece = super().deal(level)
-        percent = RUBBLE_PERCENT_PER_LEVEL * max(0, level - LAST_CLEAN_LEVEL)
+        # Each full hundred is one brick for certain, and the rest is the chance of another.
+        percent = RUBBLE_PERCENT_PER_LEVEL * max(0, level - LAST_LEVEL_WITHOUT_RUBBLE)
         plain = self.rng.shuffled([cell for cell, brick in piece.items() if not charge(brick)])
         return piece | dict.fromkeys(plain[: (percent + self.rng.below(100)) // 100], RUBBLE)
 
     def odds(self, level: int) -> Odds:
         odds = super().odds(level)
-        more = max(0, level - len(ODDS_BY_LEVEL))
-        return odds._replace(bomb_percent=min(MOST_BOMB_PERCENT, odds.bomb_percent + more))
+        return odds._replace(copy_limit=min(COPY_LIMIT, odds.copy_limit))
 
 
 class Tumble2(Tumble):
@@ -48,10 +59,14 @@ class Tumble2(Tumble):
         self.board = opening_pile(Rng.stream(seed, OPENING), size)
 
     def streak_after(self, command: str) -> int:
+        return next_streak(self.streak, command.partition(" ")[0], self._first_merges(command))
+
+    def bonus_for(self, command: str) -> int:
+        return turn_bonus(self.streak, command, self._first_merges(command))
+
+    def _first_merges(self, command: str) -> int:
         if command == "drop":
-            moved = self.board | self.piece
-        elif command in ("cw", "ccw"):
-            moved = turned(self.board, self.size, command)
-        else:
-            return streak_after_move(self.streak, "tap" if tapped_bomb(self.board, command) else "skip", 0)
-        return streak_after_move(self.streak, command, len(clusters(fallen(moved)[0])))
+            return len(clusters(fallen(self.board | self.piece)[0]))
+        if command in ("cw", "ccw"):
+            return len(clusters(fallen(turned(self.board, self.size, command))[0]))
+        return 0

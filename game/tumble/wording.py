@@ -43,6 +43,8 @@ REASONS: dict[Why, Message] = {
     "apart": "leaves matches apart",
     "stranded": "strands a bomb",
     "fits-badly": "suits the next piece badly",
+    "hot-turn": "earns the turn bonus",
+    "missed-hot-turn": "misses the turn bonus",
 }
 
 

@@ -64,6 +64,8 @@ class Weights(NamedTuple):
 
 
 WEIGHTS = Weights()
+WEIGHTS_2 = Weights()
+"""For rules 2, in whole points. Every step of the streak is worth `streak_of_two`."""
 
 ROOM, HEIGHT, MATCHES, BOMB_PLANS = range(4)
 """The order of the terms."""
@@ -137,9 +139,9 @@ def worth(board: int, size: int, weights: Weights) -> int:
     return sum(_parts(board, size, weights))
 
 
-def terms(board: int, size: int) -> list[int]:
+def terms(board: int, size: int, weights: Weights = WEIGHTS) -> list[int]:
     """The board's worth, split into room, height, matches and bomb plans."""
-    parts = _parts(board, size, WEIGHTS)
+    parts = _parts(board, size, weights)
     return [sum(parts[start:end]) for start, end in _TERM_SPANS]
 
 

@@ -24,7 +24,7 @@ from game.coach.arena.bits import (
     cells_of,
 )
 from game.rules.bricks import CLEAN_CHARGE, SHAPES
-from game.rules.cascade import BOMB_MERGE_POINTS, MERGE_POINTS, sweep_size
+from game.rules.cascade import BOMB_MERGE_POINTS, CLEAN_POINTS, MERGE_POINTS, sweep_size
 
 _POINTS = (*(MERGE_POINTS[shape] for shape in SHAPES), BOMB_MERGE_POINTS)
 _WHOLE_COLUMN = COLUMN * WHOLE_CELL
@@ -48,6 +48,8 @@ class Forecast:
     points = 0
     """Before the level and the streak multiply them."""
     merges = 0
+    first_merges = 0
+    """Those of the first wave, which the streak depends on under rules 2."""
     bombs_made = 0
     explosions = 0
     removed = 0
@@ -57,8 +59,9 @@ class Forecast:
     _wave = 0
     _vacated = 0
 
-    def __init__(self, board: int, tapped: int | None = None) -> None:
+    def __init__(self, board: int, tapped: int | None = None, clean_points: int = CLEAN_POINTS) -> None:
         self.board = board
+        self._clean_points = clean_points
         if tapped is not None:
             self._wave = 1
             self._chain([tapped], {})
@@ -95,6 +98,7 @@ class Forecast:
         size = group.bit_count()
         self.points += size * _POINTS[rank] * self._wave
         self.merges += self.certain
+        self.first_merges += self._wave == 1
         if rank < BOMB_RANK - 1:
             brick = 1 << FILLED_BIT | 1 << kind + 3
         else:
@@ -118,7 +122,9 @@ class Forecast:
                     queue.append(bomb)
             self._remove(blasted | 1 << cell)
             removed = blasted.bit_count() + self._sweep(colour, charge)
-            self.points += (2 * removed + (10 * charge if cell in full else charge)) * self._wave
+            self.points += (
+                2 * removed + (self._clean_points * charge if cell in full else charge)
+            ) * self._wave
             self.removed += removed
             self.explosions += 1
         for cell in queue:

@@ -9,13 +9,12 @@ from game.coach.arena.bits import top
 from game.coach.arena.evaluation import BOMB_PLANS, HEIGHT, MATCHES, terms
 from game.coach.arena.forecast import Forecast
 from game.coach.arena.search import Line, Position
-from game.rules.tumble import LONGEST_STREAK
 
 Why = Literal[
     "no-room", "keep-streak", "build-streak", "chain", "room", "big-bomb", "bomb", "merge",
     "just-merge", "ready-bomb", "under-band", "ready-turn", "low", "matches", "bomb-plan", "suits-next",
     "stuck", "wrong-bomb", "early-tap", "missed-tap", "blocks-next", "missed-big-bomb", "missed-bomb",
-    "missed-merge", "lost-streak", "high", "apart", "stranded", "fits-badly"
+    "missed-merge", "lost-streak", "high", "apart", "stranded", "fits-badly", "hot-turn", "missed-hot-turn"
 ]  # fmt: skip
 
 _PHRASES: dict[Why, str] = {
@@ -48,6 +47,8 @@ _PHRASES: dict[Why, str] = {
     "apart": "leaves matches apart",
     "stranded": "strands a bomb",
     "fits-badly": "suits the next piece badly",
+    "hot-turn": "earns the turn bonus",
+    "missed-hot-turn": "misses the turn bonus",
 }
 """Released, as `Advice.reason`: these stay as they are, whatever the screens come to say."""
 _OPENINGS = {"cw": "turn right: ", "ccw": "turn left: ", "skip": "skip: ", "tap": "tap: ", "drop": ""}
@@ -64,10 +65,21 @@ def _first(line: Line) -> Forecast:
     return line.steps[0][1]
 
 
-def _leading(size: int, line: Line, rivals: list[Line], by_term: dict[int, Why]) -> Why | None:
-    leads = leading_terms(
-        terms(_first(line).board, size), [terms(_first(rival).board, size) for rival in rivals]
-    )
+def _streak_after(position: Position, line: Line) -> int:
+    move, forecast = line.steps[0]
+    return position.scoring.next_streak(position.streak, move.action, forecast.first_merges)
+
+
+def _earns_bonus(position: Position, line: Line) -> bool:
+    move, forecast = line.steps[0]
+    return position.scoring.bonus(position.streak, move.action, forecast.first_merges) > 1
+
+
+def _leading(position: Position, line: Line, rivals: list[Line], by_term: dict[int, Why]) -> Why | None:
+    own, *others = [
+        terms(_first(each).board, position.size, position.scoring.weights) for each in (line, *rivals)
+    ]
+    leads = leading_terms(own, others)
     return next((by_term[term] for term in leads if term in by_term), None)
 
 
@@ -82,12 +94,14 @@ def _merit(position: Position, line: Line, rivals: list[Line]) -> Why:
     if top(forecast.board) > position.size:
         return "no-room"
     if move.action == "skip":
-        return "keep-streak" if position.streak == LONGEST_STREAK else "build-streak"
+        return "keep-streak" if _streak_after(position, line) == position.streak else "build-streak"
     if move.action == "tap" and forecast.removed:
         chained = forecast.explosions > 1 and forecast.certain
         return "chain" if chained else "room"
     if forecast.explosions and move.action != "tap":
         return "big-bomb"
+    if _earns_bonus(position, line):
+        return "hot-turn"
     if forecast.bombs_made:
         return "bomb"
     if forecast.merges:
@@ -98,7 +112,7 @@ def _merit(position: Position, line: Line, rivals: list[Line]) -> Why:
         return "under-band"
     if later and later[0][0].action in ("cw", "ccw") and later[0][1].merges:
         return "ready-turn"
-    return _leading(position.size, line, rivals, _MERITS) or "suits-next"
+    return _leading(position, line, rivals, _MERITS) or "suits-next"
 
 
 def fault(position: Position, played: Line, better: Line) -> Reason[Why]:
@@ -118,10 +132,12 @@ def _fault(position: Position, played: Line, better: Line) -> Why:
         return "blocks-next"
     if missed.explosions and not done.explosions:
         return "missed-big-bomb"
+    if _earns_bonus(position, better) and not _earns_bonus(position, played):
+        return "missed-hot-turn"
     if missed.bombs_made > done.bombs_made and not done.explosions:
         return "missed-bomb"
     if missed.merges > done.merges:
         return "missed-merge"
-    if other.action == "skip" and position.streak > 1:
+    if other.action == "skip" and _streak_after(position, played) < position.streak:
         return "lost-streak"
-    return _leading(position.size, better, [played], _FAULTS) or "fits-badly"
+    return _leading(position, better, [played], _FAULTS) or "fits-badly"

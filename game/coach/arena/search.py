@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from game.coach.advice import Thinking
 from game.coach.arena.bits import BOMBS, CELL, ROW, cells_of, code, from_board, heights, turned
-from game.coach.arena.evaluation import POINT, WEIGHTS, Weights, worth
+from game.coach.arena.evaluation import WEIGHTS, Weights, worth
 from game.coach.arena.forecast import Forecast
+from game.coach.arena.scoring import SCORING, SCORING_2, Scoring
 from game.rules.bricks import Board
-from game.rules.tumble import LONGEST_STREAK, Tumble
+from game.rules.tumble import Tumble
+from game.rules.tumble_2 import Tumble2
 
 BEAM = (4, 4, 4)
 """How many lines of play go on to each further decision."""
@@ -38,7 +40,20 @@ class Position(NamedTuple):
     @classmethod
     def of(cls, game: Tumble) -> Position:
         upcoming = _bricks(game.upcoming, game.size)
-        return cls(game.size, from_board(game.board), game.streak, _bricks(game.piece), upcoming)
+        kind = _Position2 if isinstance(game, Tumble2) else cls
+        return kind(game.size, from_board(game.board), game.streak, _bricks(game.piece), upcoming)
+
+    @property
+    def scoring(self) -> Scoring:
+        return SCORING
+
+
+class _Position2(Position):
+    """Under rules 2. A subclass, because the tuple's fields are released."""
+
+    @property
+    def scoring(self) -> Scoring:
+        return SCORING_2
 
 
 class Move(NamedTuple):
@@ -67,8 +82,11 @@ class Plan(NamedTuple):
 def best_plan(
     position: Position, only: Move | None = None, weights: Weights = WEIGHTS, beam: Sequence[int] = BEAM
 ) -> Thinking[Plan]:
-    """The best line of play; or, given `only`, the best that starts with that move."""
-    search = _Search(position.size, weights)
+    """The best line of play; or, given `only`, the best that starts with that move.
+
+    The default weights suit rules 1; `position.scoring.weights` suit the position's own rules.
+    """
+    search = _Search(position.size, position.scoring, weights)
     # A decision is a piece to drop, or no piece for the rotate step.
     decisions = [position.piece, (), position.upcoming, ()][0 if position.piece else 1 :]
     start = Line(0, 0, position.board, position.streak, ())
@@ -90,10 +108,11 @@ def best_plan(
 
 
 class _Search:
-    def __init__(self, size: int, weights: Weights) -> None:
+    def __init__(self, size: int, scoring: Scoring, weights: Weights) -> None:
         self._size = size
+        self._scoring = scoring
         self._weights = weights
-        self._streak_worth = (0, 0, weights.streak_of_two, weights.streak_of_three)
+        self._streak_worth = scoring.streak_worths(weights)
         self._worth: dict[int, int] = {}
 
     def ranked(self, lines: Iterator[Line], only: Move | None = None) -> Thinking[list[Line]]:
@@ -115,9 +134,7 @@ class _Search:
 
     def taps(self, line: Line, piece_in_play: bool) -> Iterator[Line]:
         for cell in cells_of(line.board & BOMBS):
-            yield self._then(
-                line, Move("tap", cell), Forecast(line.board, cell), line.streak, not piece_in_play
-            )
+            yield self._then(line, Move("tap", cell), line.board, not piece_in_play)
 
     def _drops(self, line: Line, piece: Bricks) -> Iterator[Line]:
         size = self._size
@@ -128,24 +145,26 @@ class _Search:
                 for _, x, brick in piece:
                     board |= brick << tops[x + slide] * ROW + (x + slide) * CELL
                     tops[x + slide] += 1
-                yield self._then(line, Move("drop", slide), Forecast(board), line.streak, True)
+                yield self._then(line, Move("drop", slide), board, True)
                 slide += direction
 
     def _answers(self, line: Line) -> Iterator[Line]:
-        yield self._then(
-            line, Move("skip"), Forecast(line.board), min(LONGEST_STREAK, line.streak + 1), False
-        )
+        yield self._then(line, Move("skip"), line.board, False)
         for direction in ("cw", "ccw"):
-            yield self._then(
-                line, Move(direction), Forecast(turned(line.board, self._size, direction)), 1, False
-            )
+            yield self._then(line, Move(direction), turned(line.board, self._size, direction), False)
 
-    def _then(self, line: Line, move: Move, forecast: Forecast, streak: int, may_skip: bool) -> Line:
-        board = forecast.board
-        points = line.points + forecast.points * streak
+    def _then(self, line: Line, move: Move, moved: int, may_skip: bool) -> Line:
+        scoring, action = self._scoring, move.action
+        forecast = Forecast(moved, move.where if action == "tap" else None, scoring.clean_points)
+        board, merges = forecast.board, forecast.first_merges
+        streak = scoring.next_streak(line.streak, action, merges)
+        points = line.points + forecast.points * streak * scoring.bonus(line.streak, action, merges)
         if board not in self._worth:
             lost = LOST if board >> self._size * ROW else 0
             self._worth[board] = worth(board, self._size, self._weights) - lost
-        streak_worth = self._streak_worth[min(LONGEST_STREAK, streak + may_skip)]
-        value = points * POINT + self._worth[board] + streak_worth
+        value = (
+            points * scoring.point
+            + self._worth[board]
+            + self._streak_worth[streak + may_skip * scoring.skip_gain]
+        )
         return Line(value, points, board, streak, (*line.steps, (move, forecast)))

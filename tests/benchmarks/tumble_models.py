@@ -1,0 +1,237 @@
+"""Models of Tumble's players, from blind habits to careful play, and their games on the real clock.
+
+A model sees what the screen shows: where bricks land, what they touch and the merges of the first wave. None
+foresees a cascade. The coach's bitboard is only their eyes; every move is played by the rules.
+"""
+
+from typing import NamedTuple
+
+from game.cli.players import slides
+from game.coach.arena import bits
+from game.coach.arena.forecast import Forecast
+from game.play.cascade_clock import CascadeClock
+from game.rules.bricks import NEIGHBOURS, RUBBLE, charge
+from game.rules.cascade import Explosion, Merge, tap_command
+from game.rules.rng import Rng
+from game.rules.setup import Setup
+from game.rules.tumble import hover_ms
+from game.rules.tumble_2 import GOOD_TURN_MERGES, HOT_STREAK
+
+CHOICES = 3
+"""A stream of the seed that the rules do not use."""
+SLIDE_MS, TAP_MS = 60, 400
+MOST_PIECES = 1000
+NEVER = 99
+
+
+def heights(game):
+    found = [0] * game.size
+    for x, _ in game.board:
+        found[x] += 1
+    return found
+
+
+def landing(piece, levels, dx):
+    """The piece's bricks, where they come to rest after that slide."""
+    levels, landed = levels[:], {}
+    for (x, _), brick in sorted(piece.items()):
+        landed[x + dx, levels[x + dx]] = brick
+        levels[x + dx] += 1
+    return landed
+
+
+def neighbours(board, cell):
+    return [board[near] for dx, dy in NEIGHBOURS if (near := (cell[0] + dx, cell[1] + dy)) in board]
+
+
+def best_turn(game):
+    """The larger of the merge counts that the two turn buttons show, and its direction."""
+    board = bits.from_board(game.board)
+    return max((Forecast(bits.turned(board, game.size, way)).first_merges, way) for way in ("cw", "ccw"))
+
+
+def is_high(game):
+    return max(heights(game)) >= game.size - 2
+
+
+TAP_RULES = {
+    "at once": lambda game: True,
+    "when high": is_high,
+    "when crowded": lambda game: 100 * len(game.board) >= 60 * game.size**2,
+    "never": lambda game: False,
+}
+
+
+class Person(NamedTuple):
+    think_ms: int
+    columns: int
+    """How many places it weighs: the lowest, and others at random. Fewer when the hover is too short."""
+    slip_percent: int
+    turns: bool = False
+    taps: str = "when high"
+
+    def slide(self, game, rng, thought_ms):
+        levels, board = heights(game), bits.from_board(game.board)
+        places = {dx: landing(game.piece, levels, dx) for dx in rng.shuffled(slides(game))}
+        lowest = min(places, key=lambda dx: sum(y for _, y in places[dx]))
+        count = max(2, self.columns * thought_ms // self.think_ms)
+        weighed = [lowest, *(dx for dx in places if dx != lowest)][:count]
+        dx = max(weighed, key=lambda dx: appeal(board, places[dx], game.size))
+        return dx + 2 * rng.below(2) - 1 if rng.below(100) < self.slip_percent else dx
+
+    def answer(self, game):
+        """A turn helps if it keeps the streak, and either earns the bonus or thins a high pile."""
+        if self.turns and (game.streak >= HOT_STREAK or is_high(game)):
+            merges, way = best_turn(game)
+            if merges >= GOOD_TURN_MERGES:
+                return way
+        return "skip"
+
+    def tap_appeal(self, board, cell):
+        """Much to blast, above all rubble, and no bomb of its colour to grow with."""
+        return sum(
+            2 if brick == RUBBLE else -8 if charge(brick) and brick[0] == board[cell][0] else 1
+            for brick in neighbours(board, cell)
+        )
+
+
+def appeal(board, landed, size):
+    """Merges and touching matches, above all of bombs, less height."""
+    board |= bits.from_board(landed)
+    merges = Forecast(board).first_merges
+    value = 30 * merges
+    for (x, y), brick in landed.items():
+        kind = (bits.code(brick) & 0xFFF) << y * bits.ROW + x * bits.CELL
+        value += (bits.around(kind) & board).bit_count() * (40 if charge(brick) else 10)
+        value -= 3 * y + 20 * (y >= size - 2) + 5000 * (y >= size and not merges)
+    return value
+
+
+COLUMN_RULES = {
+    "lowest": lambda x, y, game: 2 * y,
+    "slope": lambda x, y, game: 2 * y - x,
+    "heap": lambda x, y, game: 2 * y - 3 * x,
+    "hill": lambda x, y, game: 2 * y + abs(2 * x + 1 - game.size),
+    "valley": lambda x, y, game: 2 * y - abs(2 * x + 1 - game.size),
+    "sweep": lambda x, y, game: abs(x - 3 * game.pieces % game.size),
+    "right wall": lambda x, y, game: -x,
+    "random": lambda x, y, game: 0,
+}
+"""The cost of a brick's resting place. Ties go by chance."""
+
+
+class Habit(NamedTuple):
+    """Blind to colour and shape. It knows heights, bombs, the piece count and the turn buttons' counts."""
+
+    column: str
+    turn_merges: int
+    """It turns for this many merges; at 0, always clockwise."""
+    turns_at_top: bool
+    """Whether it also turns whenever a column reaches the top two rows."""
+    taps: str
+    careful: bool = True
+    """Whether it keeps out of the band, and puts bombs beside bombs."""
+    think_ms: int = 250
+
+    def slide(self, game, rng, thought_ms):
+        levels, rule = heights(game), COLUMN_RULES[self.column]
+
+        def cost(dx):
+            total = 0
+            for (x, y), brick in landing(game.piece, levels, dx).items():
+                total += rule(x, y, game) + 99 * (self.careful and y >= game.size)
+                if self.careful and charge(brick):
+                    total -= 16 * sum(charge(near) > 0 for near in neighbours(game.board, (x, y)))
+            return total
+
+        return min(rng.shuffled(slides(game)), key=cost)
+
+    def answer(self, game):
+        if not self.turn_merges:
+            return "cw"
+        pressed = self.turns_at_top and max(heights(game)) >= game.size - 1
+        if not pressed and self.turn_merges == NEVER:
+            return "skip"
+        merges, way = best_turn(game)
+        return way if pressed or merges >= self.turn_merges else "skip"
+
+    def tap_appeal(self, board, cell):
+        return len(neighbours(board, cell))
+
+    def __str__(self):
+        turns = {0: "always", NEVER: "for no count"}.get(self.turn_merges, f"for {self.turn_merges} merges")
+        return f"{self.column}, turns {turns}{' or at the top' * self.turns_at_top}, taps {self.taps}"
+
+
+CARELESS = Habit("random", NEVER, False, "at once", careful=False)
+RIGHT_WALL = Habit("right wall", 0, False, "at once", careful=False)
+"""The habit that never loses under rules 1."""
+NEWCOMER = Person(2800, 3, 15, taps="at once")
+CASUAL = Person(1500, 4, 8)
+GOOD = Person(900, 8, 3, turns=True, taps="when crowded")
+
+
+class Sitting:
+    """One model's game. `ms` is the time that it takes, the pauses for cascades included."""
+
+    def __init__(self, model, seed, size, rules_version=2):
+        self.game = Setup("tumble", seed, size, rules_version=rules_version).start()
+        self.first_chain_ms = self.first_bomb_ms = float("inf")
+        self._model, self._rng = model, Rng.stream(seed, CHOICES)
+        self._paused_ms, self._shown = 0, None
+
+    @property
+    def ms(self):
+        return self.game.time + self._paused_ms
+
+    def play(self, pieces=MOST_PIECES):
+        while not self.game.over and self.game.pieces < pieces:
+            self._place()
+            self._tap()
+            self._answer()
+            self.game.events.clear()
+        return self
+
+    def _place(self):
+        game, model = self.game, self._model
+        thought_ms = min(model.think_ms, hover_ms(game.level))
+        dx = model.slide(game, self._rng, thought_ms)
+        self._wait(thought_ms)
+        for command in ("right" if dx > 0 else "left",) * abs(dx) + ("drop",):
+            self._wait(SLIDE_MS)
+            if game.phase == "rotate":
+                return
+            self._do(command)
+
+    def _tap(self):
+        game, model = self.game, self._model
+        while not game.over and TAP_RULES[model.taps](game):
+            if not (bombs := [cell for cell, brick in game.board.items() if charge(brick)]):
+                return
+            self._wait(TAP_MS)
+            self._do(tap_command(max(bombs, key=lambda cell: model.tap_appeal(game.board, cell))))
+
+    def _answer(self):
+        self._wait(self._model.think_ms * 2 // 5)
+        if self.game.phase == "rotate" and not self.game.over:
+            self._do(self._model.answer(self.game))
+
+    def _wait(self, ms):
+        if ms and not self.game.over:
+            self.game.advance(ms, stop_at_lock=True)
+            self._watch()
+
+    def _do(self, command):
+        self.game.apply(command)
+        self._watch()
+
+    def _watch(self):
+        if (cascade := self.game.cascade) is self._shown:
+            return
+        self._shown = cascade
+        self._paused_ms += CascadeClock(cascade).remaining_ms
+        kinds = [type(step) for step in cascade.steps]
+        if kinds.count(Merge) >= 2:
+            self.first_chain_ms = min(self.first_chain_ms, self.ms)
+        if Explosion in kinds:
+            self.first_bomb_ms = min(self.first_bomb_ms, self.ms)
