@@ -41,7 +41,7 @@ TUMBLE_GUESS = arena.Weights(
     *(400, 600),
 )
 SAFETY_WEIGHTS = ("rubble", "in_top_four_rows", "in_top_two_rows", "in_top_row")
-"""These keep their guesses: losses are too rare and too noisy to fit them by."""
+"""These keep their guesses: under rules 1, losses are too rare and too noisy to fit them by."""
 GREEDY_FEATURES = (
     *("squares", "circles", "triangles", "bombs", "crowding", "streak_of_two", "streak_of_three"),
     *("paired_squares", "paired_circles", "paired_triangles", "paired_bombs", *SAFETY_WEIGHTS),
@@ -50,9 +50,10 @@ ROUNDS, TUMBLE_GAMES, TUMBLE_PIECES = 7, 21, 400
 DISCOUNT, TRACE, RIDGE = 0.95, 0.6, 200
 LOSS_POINTS = 1000
 FIRST_PIECE = 135
-"""The deal stops changing at level 10. Starting there keeps the level from confounding the fit."""
-STEADY_PIECE = 165
-"""Rules 2 deal ever more rubble, so their tuning games stay at this piece's level, mid-way through a game."""
+"""The deal stops changing at level 10. Starting there keeps the level from confounding the fit.
+
+Rules 2 deal ever more rubble, so their tuning games stay at that level.
+"""
 
 
 def classic_fitness(weights: well.Weights, seed: int, beam: Sequence[int] = (2,)) -> float:
@@ -111,7 +112,7 @@ def tumble_turns(
     for number in range(FIRST_PIECE, FIRST_PIECE + TUMBLE_PIECES):
         if game.over:
             break
-        game.pieces = piece = STEADY_PIECE if steady else number
+        game.pieces = piece = FIRST_PIECE if steady else number
         points = 0
         lapse = number % 50 >= 44 and len(game.board_rows()) < game.size - 1
         while not game.over and (game.pieces == piece or game.phase == "rotate"):
@@ -138,7 +139,8 @@ def solved(rows: list[list[float]]) -> list[float]:
 def tune_tumble(names: Collection[str], rules: type[Tumble] = Tumble) -> arena.Weights:
     """Policy iteration with least-squares temporal differences: a board's worth is the points it leads to."""
     guess = [weight * (name in names) for name, weight in TUMBLE_GUESS._asdict().items()]
-    fitted = [name in names and name not in SAFETY_WEIGHTS for name in TUMBLE_GUESS._fields]
+    fixed = SAFETY_WEIGHTS if rules is Tumble else ()
+    fitted = [name in names and name not in fixed for name in TUMBLE_GUESS._fields]
     weights, count = arena.Weights(*guess), len(guess) + 1
     system = [[0.0] * (count + 1) for _ in range(count)]
     for number in range(ROUNDS):

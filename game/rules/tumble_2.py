@@ -9,24 +9,27 @@ from game.rules.rng import OPENING, Rng
 from game.rules.tumble import Tumble
 
 LONGEST_STREAK = 25
-STREAK_COST = 3
-"""Of a tap, and of a turn that merges too little."""
+POOR_TURN_COST = 3
 GOOD_TURN_MERGES = 2
-HOT_STREAK = 10
+HOT_STREAK = 15
 HOT_TURN_BONUS = 5
 CLEAN_POINTS = 40
 COPY_LIMIT = 2
 """Three alike could merge wherever they land, and so build a streak for a player who is not looking."""
-LAST_LEVEL_WITHOUT_RUBBLE = 5
-RUBBLE_PERCENT_PER_LEVEL = 5
+BOMB_PERCENT_PER_LEVEL = 2
+MOST_BOMB_PERCENT = 10
+LAST_LEVEL_WITHOUT_RUBBLE = 7
+RUBBLE_PERCENT_PER_LEVEL = 10
 
 
 def next_streak(streak: int, move: str, merges: int) -> int:
     """After a `drop`, `tap`, `skip`, `cw` or `ccw` whose first wave has that many merges."""
     if move == "drop":
         streak += 1 if merges else -1
-    elif move == "tap" or (move != "skip" and merges < GOOD_TURN_MERGES):
-        streak -= STREAK_COST
+    elif move == "tap":
+        streak -= 1
+    elif move != "skip" and merges < GOOD_TURN_MERGES:
+        streak -= POOR_TURN_COST
     return max(1, min(LONGEST_STREAK, streak))
 
 
@@ -46,7 +49,8 @@ class RubbleDealer(Dealer):
 
     def odds(self, level: int) -> Odds:
         odds = super().odds(level)
-        return odds._replace(copy_limit=min(COPY_LIMIT, odds.copy_limit))
+        bombs = min(MOST_BOMB_PERCENT, BOMB_PERCENT_PER_LEVEL * (level - 1))
+        return Odds(odds.shape_percent, bombs, min(COPY_LIMIT, odds.copy_limit))
 
 
 class Tumble2(Tumble):

@@ -4,9 +4,10 @@ A model sees what the screen shows: where bricks land, what they touch and the m
 foresees a cascade. The coach's bitboard is only their eyes; every move is played by the rules.
 """
 
+import statistics
+from functools import cache
 from typing import NamedTuple
 
-from game.cli.players import slides
 from game.coach.arena import bits
 from game.coach.arena.forecast import Forecast
 from game.play.cascade_clock import CascadeClock
@@ -29,6 +30,11 @@ def heights(game):
     for x, _ in game.board:
         found[x] += 1
     return found
+
+
+def slides(game):
+    """While the piece hovers, only the walls can stop it."""
+    return range(-min(game.piece)[0], game.size - max(game.piece)[0])
 
 
 def landing(piece, levels, dx):
@@ -112,7 +118,8 @@ COLUMN_RULES = {
     "slope": lambda x, y, game: 2 * y - x,
     "heap": lambda x, y, game: 2 * y - 3 * x,
     "hill": lambda x, y, game: 2 * y + abs(2 * x + 1 - game.size),
-    "valley": lambda x, y, game: 2 * y - abs(2 * x + 1 - game.size),
+    "snug": lambda x, y, game: -3 * len(neighbours(game.board, (x, y))),
+    "low and snug": lambda x, y, game: 2 * y - 3 * len(neighbours(game.board, (x, y))),
     "sweep": lambda x, y, game: abs(x - 3 * game.pieces % game.size),
     "right wall": lambda x, y, game: -x,
     "random": lambda x, y, game: 0,
@@ -235,3 +242,19 @@ class Sitting:
             self.first_chain_ms = min(self.first_chain_ms, self.ms)
         if Explosion in kinds:
             self.first_bomb_ms = min(self.first_bomb_ms, self.ms)
+
+
+class Outcome(NamedTuple):
+    score: int
+    pieces: int
+    ms: int
+
+
+@cache
+def outcome(model, seed, size):
+    sitting = Sitting(model, seed, size).play()
+    return Outcome(sitting.game.score, sitting.game.pieces, sitting.ms)
+
+
+def median_score(model, seeds, size):
+    return statistics.median(outcome(model, seed, size).score for seed in seeds)
