@@ -1,4 +1,4 @@
-"""Finds the coach's weights: `python -m game.cli.tune classic|tumble|greedy|tumble-2|greedy-2`.
+"""Finds the coach's weights: `python -m game.cli.tune classic|tumble|greedy|tumble-2`.
 
 It is seeded, starts from the guesses below and prints weights to paste into the evaluation. People ask for
 hints on boards that the coach would never build, so every tuning game has lapses of random play.
@@ -176,7 +176,6 @@ TUNERS: dict[str, Callable[[], object]] = {
     "tumble": lambda: tune_tumble(TUMBLE_GUESS._fields),
     "greedy": lambda: tune_tumble(GREEDY_FEATURES),
     "tumble-2": lambda: tune_tumble(TUMBLE_GUESS._fields, Tumble2),
-    "greedy-2": lambda: tune_tumble(GREEDY_FEATURES, Tumble2),
 }
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Checks Tumble's balance: how long two simple players last, against the designed medians."""
+"""Checks the balance of Tumble's rules 1: how long two simple players last, against the designed medians."""
 
 import statistics
 
@@ -8,11 +8,10 @@ from game.rules.rng import Rng
 from game.rules.tumble import Tumble
 from tests.benchmarks.__main__ import line
 from tests.benchmarks.rows import Row
+from tests.benchmarks.tumble_models import CHOICES
 
 GAMES = 200
 TOLERANCE = 0.15
-CHOICES = 3
-"""A stream of the seed that the rules do not use."""
 
 
 def flattest_column(game, rng):

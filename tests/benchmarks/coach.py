@@ -1,21 +1,26 @@
 """The coach's strength, with the very player that gives hints, on seeds that tuning never saw."""
 
+import statistics
+
 from game.cli.players import one_move_player
 from game.coach import classic
 from game.coach.advice import finish
-from game.coach.arena.evaluation import WEIGHTS
+from game.coach.arena.evaluation import WEIGHTS, WEIGHTS_2
 from game.rules.setup import Setup
 from tests.benchmarks import coach_players as players
 from tests.benchmarks.__main__ import line
 from tests.benchmarks.rows import Row
+from tests.benchmarks.tumble_models import GOOD, median_score
 
 SEEDS = range(100, 120)
 CLASSIC_PIECES, TUMBLE_PIECES = 2000, 1000
 REVIEW_SEEDS, REVIEWED_PIECES = range(200, 250), 100
 
 
-def games_of(player, mode, option, pieces):
-    return [players.play(Setup(mode, seed, option), player, pieces)[0] for seed in SEEDS]
+def games_of(player, mode, option, pieces, version=1):
+    return [
+        players.play(Setup(mode, seed, option, rules_version=version), player, pieces)[0] for seed in SEEDS
+    ]
 
 
 def survivors(name, games, at_least=None):
@@ -45,6 +50,22 @@ def tumble_rows():
     )
 
 
+def tumble_2_rows():
+    """Rubble ends every game, so only the score and the length tell players apart."""
+    scores = {}
+    for name, player in (
+        ("coach", players.tumble_coach),
+        ("coach without look-ahead", one_move_player(WEIGHTS_2)),
+        ("rules 1's weights, no look-ahead", one_move_player(WEIGHTS)),
+    ):
+        games = games_of(player, "tumble", 10, TUMBLE_PIECES, 2)
+        scores[name] = statistics.median(game.score for game in games)
+        pieces = statistics.median(game.pieces for game in games)
+        yield Row(f"Tumble 2, {name}: median score", scores[name], "points", note=f"{pieces:g} pieces")
+    lead = scores["coach"] / median_score(GOOD, SEEDS, 10)
+    yield Row("Tumble 2: coach's score over the good model's", round(lead, 2), "×", at_least=1.3)
+
+
 def blunders_ranked_first(player):
     found = 0
     for seed in REVIEW_SEEDS:
@@ -59,6 +80,7 @@ def measure():
     yield from classic_rows("coach", players.classic_coach, 19, 60)
     yield from classic_rows("Dellacherie", players.dellacherie)
     yield from tumble_rows()
+    yield from tumble_2_rows()
     yield Row(
         "Review: planted blunder ranked first",
         blunders_ranked_first(players.classic_coach),

@@ -22,11 +22,14 @@ def stretches(think, subject):
     return list(map(min, *runs))
 
 
-def mode_rows(mode, option):
+def mode_rows(mode, option, version=1):
+    title = f"{mode}, rules {version}"
     coach, hints, reviews, pieces = COACHES[mode], [], [], 0
     for seed in SEEDS:
         game, record = fumbled(
-            Setup(mode, seed, option), 100, lambda now: hints.append(stretches(coach.advise, now))
+            Setup(mode, seed, option, rules_version=version),
+            100,
+            lambda now: hints.append(stretches(coach.advise, now)),
         )
         reviews += stretches(coach.review, record)
         pieces += game.pieces
@@ -37,17 +40,18 @@ def mode_rows(mode, option):
     ):
         median, high = statistics.median(values), statistics.quantiles(values, n=100)[-1]
         yield Row(
-            f"{mode}: {name}, 99th percentile",
+            f"{title}: {name}, 99th percentile",
             round(high, 2),
             "ms",
             note=f"median {median:.2f}, worst {max(values):.2f}",
         )
-    yield Row(f"{mode}: review, per piece", round(sum(reviews) / pieces, 1), "ms")
+    yield Row(f"{title}: review, per piece", round(sum(reviews) / pieces, 1), "ms")
 
 
 def measure():
     yield from mode_rows("classic", 1)
     yield from mode_rows("tumble", 11)
+    yield from mode_rows("tumble", 11, 2)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from tests.benchmarks.coach_players import COACHES, classic_coach, play, tumble_
 from tests.coach.positions import classic_position, follow, fumbled, tumble_position
 
 SETUPS = [Setup("classic", 1, 1), Setup("sprint", 2, 12), Setup("tumble", 3, 9), Setup("tumble", 4, 11)]
+SETUPS += [Setup("tumble", 5, 10, rules_version=2)]
 by_setup = pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: setup.variant)
 
 

@@ -15,6 +15,7 @@ from tests.benchmarks.coach_players import COACHES, blunderer, classic_coach, pl
 from tests.coach.positions import follow, fumbled
 
 SETUPS = [Setup("classic", 1, 1), Setup("ultra", 2, 15), Setup("tumble", 3, 9), Setup("tumble", 4, 10)]
+SETUPS += [Setup("tumble", 5, 10, rules_version=2)]
 by_setup = pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: setup.variant)
 
 

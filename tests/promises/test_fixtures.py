@@ -14,6 +14,8 @@ from tests.saves.stores import FakeStore
 
 RESULTS = json.loads((FIXTURES / "results.json").read_text())
 EXPECTED = json.loads((RELEASE / "expected.json").read_text())
+RULES_2 = FIXTURES / "tumble-rules-2"
+EXPECTED_2 = json.loads((RULES_2 / "expected.json").read_text())
 
 
 def opened(path):
@@ -86,6 +88,22 @@ def test_version_2_data_opens(source):
             True,
             False,
         )
+    assert saves.take_notices() == []
+
+
+@pytest.mark.parametrize("name", ["tumble.link.txt", "tumble.replay.json"])
+def test_a_game_recorded_under_tumbles_rules_2_gives_its_result(name, capsys):
+    commands.replay(str(RULES_2 / name))
+    assert json.loads(capsys.readouterr().out) == EXPECTED_2["replay"]
+
+
+@pytest.mark.parametrize("source", ["store", "export"])
+def test_games_saved_under_tumbles_rules_2_open(source):
+    saves, score = opened(RULES_2 / f"{source}.json"), EXPECTED_2["replay"]["score"]
+    run, (entry,) = saves.load_run("tumble"), saves.history()
+    assert (run.setup.variant, entry.setup.variant) == ("tumble-9-r2", "tumble-10-r2")
+    assert run.game.snapshot() == final_state(run.record).snapshot() == EXPECTED_2["waiting"]
+    assert final_state(saves.load_record(entry)).score == saves.best(entry.setup) == score
     assert saves.take_notices() == []
 
 

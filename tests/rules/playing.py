@@ -21,8 +21,10 @@ def play_on(run, dice, steps):
     return run
 
 
-def played(mode="classic", seed=1, steps=25, kind="normal", **more):
-    run = Run(Setup.checked(mode, seed), kind, id=f"{kind}-{mode}-{seed}", **more)
+def played(mode="classic", seed=1, steps=25, kind="normal", rules_version=1, **more):
+    run = Run(
+        Setup.checked(mode, seed, rules_version=rules_version), kind, id=f"{kind}-{mode}-{seed}", **more
+    )
     return play_on(run, random.Random(seed), steps)
 
 

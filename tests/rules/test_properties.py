@@ -1,6 +1,7 @@
 import json
 import random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -9,12 +10,16 @@ from game.rules.cascade import Cascade, Explosion
 from game.rules.playback import Timeline
 from game.rules.record import LONGEST_MS, MOST_MOVES, Record
 from game.rules.rng import Rng
-from game.rules.setup import RULE_SETS, Setup
+from game.rules.setup import RULE_SETS, Setup, versions
 from game.run import Run
 from tests.rules.playing import play_on, played
 
 quick = settings(derandomize=True, deadline=None, max_examples=40, database=None)
-seeds, modes = st.integers(0, 2**32 - 1), st.sampled_from(list(RULE_SETS))
+seeds = st.integers(0, 2**32 - 1)
+every_rule_set = pytest.mark.parametrize(
+    ("mode", "version"), [(mode, version) for mode in RULE_SETS for version in versions(mode)]
+)
+brief = settings(quick, max_examples=10)
 
 
 @quick
@@ -46,20 +51,22 @@ def test_classic_loses_no_block_and_never_overlaps(seed):
         assert game.over or game.fits(game.piece)
 
 
-@quick
-@given(modes, seeds, st.integers(0, 60))
-def test_a_restored_game_plays_on_like_the_original(mode, seed, steps):
-    run, twin = played(mode, seed, steps), played(mode, seed, steps)
+@every_rule_set
+@brief
+@given(seeds, st.integers(0, 60))
+def test_a_restored_game_plays_on_like_the_original(mode, version, seed, steps):
+    run, twin = (played(mode, seed, steps, rules_version=version) for _ in range(2))
     twin.rewind(json.loads(json.dumps(run.game.snapshot())), len(run.record))
     states = [play_on(each, random.Random(0), 40).game.snapshot() for each in (run, twin)]
     assert states[0] == states[1]
     assert twin.record.text() == run.record.text()
 
 
-@settings(quick, max_examples=8)
-@given(modes, seeds)
-def test_the_frame_rate_makes_no_difference(mode, seed):
-    run = played(mode, seed, 80)
+@every_rule_set
+@settings(quick, max_examples=3)
+@given(seeds)
+def test_the_frame_rate_makes_no_difference(mode, version, seed):
+    run = played(mode, seed, 80, rules_version=version)
     for rate in (30, 60, 120):
         game = run.setup.start()
         frames = [(frame * 1000 // rate, "") for frame in range(run.game.time * rate // 1000)]
@@ -69,10 +76,11 @@ def test_the_frame_rate_makes_no_difference(mode, seed):
         assert game.snapshot() == run.game.snapshot()
 
 
-@quick
-@given(modes, seeds)
-def test_a_timeline_reaches_every_piece(mode, seed):
-    run = played(mode, seed, 150)
+@every_rule_set
+@brief
+@given(seeds)
+def test_a_timeline_reaches_every_piece(mode, version, seed):
+    run = played(mode, seed, 150, rules_version=version)
     timeline = Timeline(run.record)
     assert list(timeline.scan())[-1] == 1
     assert timeline.final.snapshot() == run.game.snapshot()

@@ -1,0 +1,34 @@
+"""The rank that a Tumble score earns. The balance benchmark checks the steps against its players."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.rules.setup import Setup
+
+NAMES = ("Pebble", "Stacker", "Spark", "Tumbler", "Firecracker", "Landslide", "Volcano")
+FLOORS_IN_THOUSANDS = {
+    9: (0, 10, 60, 150, 400, 1000, 2500),
+    10: (0, 15, 100, 250, 700, 1800, 4000),
+    11: (0, 20, 150, 400, 1000, 2500, 6000),
+}
+"""By size, under rules 2."""
+
+
+class Rank(NamedTuple):
+    name: str
+    next_name: str
+    """Empty at the top."""
+    floor: int
+    next_at: int | None
+
+
+def rank_of(setup: Setup, score: int) -> Rank | None:
+    """None for other games and other rules, whose scores are on another scale."""
+    if (setup.mode, setup.rules_version) != ("tumble", 2):
+        return None
+    floors = [1000 * floor for floor in FLOORS_IN_THOUSANDS[setup.option]]
+    above = sum(score >= floor for floor in floors)
+    if above == len(NAMES):
+        return Rank(NAMES[-1], "", floors[-1], None)
+    return Rank(NAMES[above - 1], NAMES[above], floors[above - 1], floors[above])
