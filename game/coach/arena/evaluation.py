@@ -64,8 +64,40 @@ class Weights(NamedTuple):
 
 
 WEIGHTS = Weights()
-WEIGHTS_2 = Weights()
-"""For rules 2, in whole points. Every step of the streak is worth `streak_of_two`."""
+WEIGHTS_2 = Weights(
+    squares=860,
+    circles=-181,
+    triangles=412,
+    bombs=1276,
+    rubble=-81,
+    crowding=-886,
+    runs=18,
+    in_top_four_rows=-204,
+    in_top_two_rows=527,
+    in_top_row=-359,
+    paired_squares=-30,
+    paired_circles=767,
+    paired_triangles=311,
+    open_square_pairs=851,
+    open_circle_pairs=-182,
+    open_triangle_pairs=342,
+    open_circles=731,
+    open_triangles=-27,
+    near_circles=267,
+    near_triangles=340,
+    circles_by_squares=213,
+    triangles_by_circles=820,
+    pairs_by_lower_pairs=45,
+    paired_bombs=1114,
+    near_bombs=948,
+    open_bombs=169,
+    bombs_by_triangles=409,
+    bombs_by_triangle_pairs=1755,
+    bomb_pairs_near_triangles=983,
+    open_bomb_pairs=-3,
+    streak_of_two=1621,
+)
+"""For rules 2, in whole points. Every step of the streak is worth `streak_of_two`, and `streak_of_three` is unused."""
 
 ROOM, HEIGHT, MATCHES, BOMB_PLANS = range(4)
 """The order of the terms."""
