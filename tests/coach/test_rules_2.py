@@ -7,7 +7,7 @@ from game.coach.advice import finish
 from game.coach.arena.search import Position, best_plan
 from game.rules.setup import latest
 from tests.benchmarks.coach_players import play, tumble_coach
-from tests.rules.test_tumble_2 import TWO_MERGES, arranged
+from tests.rules.test_tumble_2 import arranged
 
 
 def test_the_search_scores_moves_as_the_rules_do():
@@ -31,7 +31,7 @@ def test_the_search_scores_moves_as_the_rules_do():
 
 
 def test_a_turn_that_earns_the_bonus_is_advised_and_named():
-    advice = finish(tumble.advise(arranged(TWO_MERGES, 25)))
+    advice = finish(tumble.advise(arranged(("gt .. gt .. gt", "rt .. rt .. rt"), 25)))
     assert advice.commands in (("cw",), ("ccw",))
     assert advice.reason.kind == "hot-turn"
 
