@@ -36,7 +36,23 @@ GAINS = (
     ("turning, if tapping when high", "good, taps when high", "good, taps when high, never turns", 1.1),
     ("growing bombs only until high", "good, taps when high", "good, taps at once", 1.2),
 )
-BEST_HABITS = dict.fromkeys(SIZES, (Habit("low and snug", NEVER, True, "never"),))
+BEST_HABITS = {
+    9: (
+        Habit("hill", 4, True, "never"),
+        Habit("hill", 3, True, "never"),
+        Habit("hill", NEVER, False, "when crowded"),
+    ),
+    10: (
+        Habit("lowest", 5, True, "never"),
+        Habit("lowest", NEVER, True, "never"),
+        Habit("low and snug", 5, True, "never"),
+    ),
+    11: (
+        Habit("snug", NEVER, True, "never"),
+        Habit("low and snug", NEVER, True, "never"),
+        Habit("hill", 5, True, "never"),
+    ),
+}
 """By size, from `habit_search`."""
 
 

@@ -94,7 +94,7 @@ WEIGHTS_2 = Weights(
     open_bomb_pairs=-3,
     streak_of_two=1621,
 )
-"""For rules 2, in whole points. Every step of the streak is worth `streak_of_two`, and `streak_of_three` is unused."""
+"""For rules 2. Each step of the streak is worth `streak_of_two`; `streak_of_three` is unused."""
 
 ROOM, HEIGHT, MATCHES, BOMB_PLANS = range(4)
 """The order of the terms."""
