@@ -173,7 +173,7 @@ class App:
 
     def _restyle(self) -> None:
         theme, motion, system = self.settings.theme, self.settings.motion, self._display
-        self.window.canvas.theme = THEMES[system.theme if theme == "system" else theme]
+        self.window.theme = THEMES[system.theme if theme == "system" else theme]
         self.window.reduced_motion = system.reduced_motion if motion == "system" else motion == "reduced"
         self.stack.rebuild()
 
@@ -181,9 +181,9 @@ class App:
         screen = self.stack.top
         at_home = screen.name == "menu"
         title = "Tumblewell" if at_home else f"{screen.title} · Tumblewell"
-        background = "#" + bytes(self.window.canvas.theme.background).hex()
+        background = "#" + bytes(self.stack.theme().background).hex()
         self._host.present(
             ScreenInfo(title, screen.describe(), screen.focus, not at_home, screen.in_play, background)
         )
-        self._feedback.music(screen.music)
+        self._feedback.music(screen.music, screen.level)
         self.window.needs_presenting = False

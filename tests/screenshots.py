@@ -45,8 +45,8 @@ def staged_games():
     classic = careless(coached(new_run("classic", 21), 66), 69)
     classic.apply("hold")
     classic.advance(2500)
-    tumble = tumble_position(BUSY_ARENA, ("rs .. ..", "gc bs rs"), 11)
-    tumble.game.score, tumble.game.pieces = 2480, 52
+    tumble = tumble_position(BUSY_ARENA, ("rs .. ..", "gc bs rs"), 11, rules=2)
+    tumble.game.score, tumble.game.pieces, tumble.game.streak = 52_480, 52, 16
     day = day_of(NOW) - 400
     sprint = careless(coached(Run(daily_setup("sprint", day), "daily", id="daily", day=day), 30), 36)
     return stored(sprint, tumble, classic, finished=past), past[2].record

@@ -14,8 +14,8 @@ from game.saves.safe_store import MemoryStore
 NOW = 1_798_200_000_000
 
 
-def new_run(mode, seed=7, option=None):
-    return Run(Setup.checked(mode, seed, option), id=f"{mode}{seed}")
+def new_run(mode, seed=7, option=None, rules=1):
+    return Run(Setup.checked(mode, seed, option, rules_version=rules), id=f"{mode}{seed}")
 
 
 def coached(run, pieces, pause_ms=120):
@@ -49,9 +49,9 @@ def classic_position(rows, piece, mode="classic"):
     return run
 
 
-def tumble_position(rows, piece=("gs bc rt gt",), size=9):
+def tumble_position(rows, piece=("gs bc rt gt",), size=9, rules=1):
     """Without a piece, the game is at its rotate step."""
-    run = new_run("tumble", option=size)
+    run = new_run("tumble", option=size, rules=rules)
     game = run.game
     game.board, game.piece = from_rows(rows, size), shifted(from_rows(piece, size), 0, size)
     if not piece:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from game.audio import sounds
+from functools import partial
+
+from game.audio import music, sounds
 from game.audio.cue import Cue
 from game.host.protocol import Host, Tone
 from game.settings import Settings
@@ -13,7 +15,7 @@ class Feedback:
         self._host = host
         self._settings = settings
         self._effects: dict[str, list[Tone]] = {}
-        self._tune: list[Tone] = []
+        self._stage = 0
         self._music_volume = 0.0
 
     def _loudness(self, percent: int) -> float:
@@ -32,9 +34,9 @@ class Feedback:
         if speech := ". ".join(cue.speech for cue in cues if cue.speech):
             self._host.announce(speech)
 
-    def music(self, playing: bool) -> None:
+    def music(self, playing: bool, level: int) -> None:
         volume = self._loudness(self._settings.music_volume) if playing else 0
-        if volume != self._music_volume:
-            self._music_volume = volume
-            self._tune = self._tune or sounds.music()
-            self._host.play_music(self._tune, sounds.MUSIC_SECONDS, volume)
+        stage = music.stage_of(level) if volume else self._stage
+        if (volume, stage) != (self._music_volume, self._stage):
+            self._music_volume, self._stage = volume, stage
+            self._host.play_music(f"music-{stage}", partial(music.tune, stage), music.seconds(stage), volume)

@@ -1,4 +1,4 @@
-"""Every sound and the tune, as lists of tones for the host to synthesise."""
+"""Every sound, as lists of tones for the host to synthesise."""
 
 from __future__ import annotations
 
@@ -6,8 +6,6 @@ from collections.abc import Sequence
 
 from game.host.protocol import Tone
 
-BEAT = 0.625
-MUSIC_SECONDS = 32 * BEAT
 VIBRATION_MS = {
     "move": 4,
     "turn": 6,
@@ -18,17 +16,17 @@ VIBRATION_MS = {
     "clear": 25,
     "blast": 45,
 }
-VIBRATION_MS |= {"four": 70, "clean": 80, "over": 120, "best": 60}
+VIBRATION_MS |= {"four": 70, "clean": 140, "slam": 30, "over": 120, "best": 60}
 
 
-def _note(key: int, start: float, length: float, gain: float, wave: str = "triangle") -> Tone:
+def note(key: int, start: float, length: float, gain: float, wave: str = "triangle") -> Tone:
     """`key` counts semitones as MIDI does: 69 is the A at 440 Hz."""
     hertz = round(440 * 2 ** ((key - 69) / 12), 2)
     return Tone(wave, round(start, 3), length, hertz, hertz, gain)
 
 
 def _run(keys: Sequence[int], gap: float, length: float, gain: float, delay: float = 0) -> list[Tone]:
-    return [_note(key, delay + index * gap, length, gain) for index, key in enumerate(keys)]
+    return [note(key, delay + index * gap, length, gain) for index, key in enumerate(keys)]
 
 
 def effect(name: str) -> list[Tone]:
@@ -44,7 +42,7 @@ def effect(name: str) -> list[Tone]:
         case "press" | "skip":
             return [Tone("sine", 0, 0.09, 620, 700, 0.25)]
         case "count":
-            return [_note(72, 0, 0.25, 0.3)]
+            return [note(72, 0, 0.25, 0.3)]
         case "hold":
             return _run((67, 62), 0.05, 0.14, 0.22)
         case "drop":
@@ -52,7 +50,13 @@ def effect(name: str) -> list[Tone]:
         case "timeout" | "land":
             return [Tone("triangle", 0, 0.11, 280, 130, 0.3)]
         case "swing":
-            return [Tone("noise", 0, 0.6, 300, 2200, 0.2), Tone("sine", 0, 0.5, 196, 392, 0.25)]
+            return [Tone("noise", 0, 0.9, 160, 900, 0.25), Tone("triangle", 0, 0.8, 70, 150, 0.35)]
+        case "slam":
+            return [Tone("sine", 0, 0.45, 130, 36, 0.8), Tone("noise", 0, 0.22, 1400, 200, 0.25)]
+        case "refuse":
+            return [Tone("triangle", start, 0.09, 210, 170, 0.25) for start in (0, 0.09)]
+        case "charge":
+            return [note(60 + 2 * step, 0.055 * step, 0.2, 0.08 + 0.014 * step) for step in range(12)]
         case "merge":
             return [Tone("sine", 0, 0.08, 330, 520, 0.3), *_run((72, 79), 0.05, 0.35, 0.28)]
         case "bomb":
@@ -64,7 +68,8 @@ def effect(name: str) -> list[Tone]:
         case "four":
             return [thud, *_run((67, 72, 76, 79, 84, 88), 0.06, 0.8, 0.26)]
         case "clean":
-            return boom + _run((72, 76, 79, 84, 88), 0.06, 0.9, 0.22, 0.1)
+            chord = _run((48, 60, 64, 67), 0, 2.2, 0.13, 0.05)
+            return boom + chord + _run((72, 76, 79, 84, 88, 91, 96), 0.06, 1.0, 0.17, 0.1)
         case "level":
             return _run((69, 74, 81), 0.09, 0.5, 0.24, 0.2)
         case "over":
@@ -74,29 +79,3 @@ def effect(name: str) -> list[Tone]:
                 (60, 64, 67), 0, 1.6, 0.18, 0.66
             )
     raise KeyError(name)
-
-
-def music() -> list[Tone]:
-    """Eight slow bars: a bass, a broken chord and a sparse melody. 0 is a rest."""
-    chords = ((45, 60, 64, 71), (41, 60, 64, 69), (48, 59, 64, 67), (43, 59, 62, 69))
-    melody = (
-        (76, 0, 0, 79, 0, 76, 74, 0),
-        (72, 0, 0, 0, 0, 69, 72, 74),
-        (76, 0, 0, 79, 0, 0, 83, 0),
-        (81, 0, 79, 0, 74, 0, 0, 0),
-        (76, 0, 0, 81, 0, 79, 76, 0),
-        (77, 0, 76, 0, 72, 0, 0, 69),
-        (67, 0, 72, 0, 76, 0, 74, 72),
-        (74, 0, 0, 0, 71, 0, 0, 0),
-    )
-    tones = []
-    for bar, line in enumerate(melody):
-        bass, *chord = chords[bar % 4]
-        start = 4 * BEAT * bar
-        tones += [_note(bass, start, 3.0, 0.22), _note(bass + 7, start + 2.5 * BEAT, 1.6, 0.12)]
-        for half_beat, key in enumerate(line):
-            at = start + half_beat * BEAT / 2
-            tones.append(_note(chord[(0, 1, 2, 1)[half_beat % 4]], at, 0.9, 0.06, "sine"))
-            if key:
-                tones.append(_note(key, at, 1.8, 0.12, "sine"))
-    return tones

@@ -11,6 +11,7 @@ from game.play.steering import Steering
 from game.rules.engine import Game
 from game.rules.position import StartPosition
 from game.rules.record import Record
+from game.settings import Settings
 
 if TYPE_CHECKING:
     from game.coach.advice import Advice, Thinking
@@ -37,7 +38,7 @@ class Family:
     def view(self, game: Game) -> BoardView:
         raise NotImplementedError
 
-    def steering(self, loop: GameLoop) -> Steering:
+    def steering(self, loop: GameLoop, settings: Settings) -> Steering:
         raise NotImplementedError
 
     def coach(self) -> Coach:

@@ -9,14 +9,26 @@ from game.graphics.theme import MINT
 
 class Hud:
     def __init__(self, box: Box, count: int) -> None:
-        self._upright = box.w > 2 * box.h
+        self._box = box
+        self._stacked = box.w < 210 and 60 < box.h < 120
+        """In a bar that is too narrow for a row of figures."""
+        self._upright = box.h < 120 and box.w > box.h
         if self._upright:
             self._boxes = box.centred(box.w, 48).columns([2.1, *[1.0] * (count - 1)], 4)
         else:
             self._boxes = box.rows([1.45, *[1.0] * (count - 1)])
 
     def draw(self, canvas: Canvas, stats: list[tuple[str, str]], caption: str) -> None:
-        canvas.cached(self._draw, tuple(stats), caption)
+        canvas.cached(self._draw_stacked if self._stacked else self._draw, tuple(stats), caption)
+
+    def _draw_stacked(self, canvas: Canvas, stats: tuple[tuple[str, str], ...], caption: str) -> None:
+        theme, (headline, under, row) = canvas.theme, self._box.centred(self._box.w, 74).rows([27, 14, 33])
+        canvas.figure(stats[0][1], headline, 27, theme.text, LEFT, "display")
+        (canvas.figure if caption[-1:].isdigit() else canvas.text)(caption, under, 12, theme.highlight, LEFT)
+        for (label, value), cell in zip(stats[1:], row.columns(len(stats) - 1, 4), strict=True):
+            name, figure = cell.inset(0, 1).cut_top(13)
+            canvas.text(label.upper(), name, 10, theme.muted, LEFT)
+            canvas.figure(value, figure, 18, theme.text, LEFT, "display")
 
     def _draw(self, canvas: Canvas, stats: tuple[tuple[str, str], ...], caption: str) -> None:
         theme = canvas.theme

@@ -8,6 +8,8 @@ from game.geometry import GAP, TARGET, Box, clamp
 
 STATS_WIDTH = 92
 STRIP = 52
+PREVIEW = 74
+"""The least side of a single preview: enough to tell each brick's colour and shape."""
 
 Cluster = tuple[tuple[str, ...], ...]
 STEERING: Cluster = (("left", "right"), ("down",))
@@ -68,10 +70,17 @@ def fit_board(room: Box, shape: BoardShape, scale: float, beside: float = 0) -> 
 
 
 def _tools(bar: Box, names: tuple[str, ...]) -> tuple[dict[str, Box], Box]:
-    tools = {}
-    for index, name in enumerate(names):
-        box, bar = bar.cut_right(TARGET, GAP / 2) if index else bar.cut_left(TARGET, GAP)
-        tools[name] = box.centred(TARGET, TARGET)
+    """Those on the right stand side by side, or one over another if the bar is tall enough."""
+    first, bar = bar.cut_left(TARGET, GAP)
+    tools, others = {names[0]: first.cut_top(TARGET)[0]}, names[1:]
+    if others and bar.h >= len(others) * TARGET:
+        column, bar = bar.cut_right(TARGET, GAP / 2)
+        return tools | {
+            name: column.cut_top(TARGET)[0].moved(0, (TARGET + GAP / 2) * row)
+            for row, name in enumerate(others)
+        }, bar
+    for name in others:
+        tools[name], bar = bar.cut_right(TARGET, GAP / 2)
     return tools, bar
 
 
@@ -103,11 +112,11 @@ def _with_queue(room: Box, bar: Box, shape: BoardShape, scale: float) -> tuple[B
 def _with_preview(room: Box, bar: Box, shape: BoardShape, scale: float) -> tuple[Box, Box, Box]:
     """The same for a single preview, which shares a row with the figures: their own, on a tall screen."""
     board = fit_board(room, shape, scale)
-    height = min(84, 2 * (board.y - room.y) - GAP)
-    if height < STRIP:
-        return board, *bar.cut_right(TARGET, GAP / 2)
+    height = min(112, 2 * (board.y - room.y) - GAP)
+    if height < PREVIEW or bar.h >= PREVIEW:
+        return board, *bar.cut_right(min(bar.h, PREVIEW + GAP), GAP / 2)
     board = board.moved(0, round(height / 2 * scale) / scale)
-    return board, *Box(board.x - 3, board.y - height - GAP, board.w + 6, height).cut_right(128, GAP)
+    return board, *Box(board.x - 3, board.y - height - GAP, board.w + 6, height).cut_right(height + 34, GAP)
 
 
 def _upright(area: Box, needs: LayoutNeeds, scale: float) -> Layout:
@@ -121,6 +130,11 @@ def _upright(area: Box, needs: LayoutNeeds, scale: float) -> Layout:
     tools, note = _tools(bar, needs.tools)
     arrange = _with_queue if shape.side_cells else _with_preview
     board, side, stats = arrange(room.inset(3, 0), note, shape, scale)
+    if side.h < PREVIEW and not shape.side_cells:
+        # The preview has to share the bar, which grows to suit it and stacks its tools.
+        return _upright(
+            area, needs._replace(bar=max(PREVIEW, (TARGET + GAP / 2) * (len(needs.tools) - 1))), scale
+        )
     left, right = foot.columns(2, 2 * GAP)
     return Layout("upright", board, side, stats, note, tools, _pad(left, right, needs), right)
 
@@ -143,7 +157,12 @@ def _sideways(area: Box, needs: LayoutNeeds, scale: float) -> Layout:
         side_width = clamp(1.4 * shape.side_cells * board.w / shape.columns, TARGET, zone - width - 2.5 * GAP)
         side = Box(board.right + 1.5 * GAP, well.y - 3, side_width, well.h + 6)
     else:
-        side = Box(board.right + 1.5 * GAP, well.y - 3, min(stats_width, 96), 104)
+        side = Box(
+            board.right + 1.5 * GAP,
+            well.y - 3,
+            min(136, zone - TARGET - 2.5 * GAP),
+            clamp(foot.y - well.y - GAP, PREVIEW, 156),
+        )
     note_width = clamp(zone - TARGET - 2.5 * GAP, 0, 240)
     note = Box(stats.right - note_width, area.y, note_width, clamp(foot.y - GAP - area.y, 0, 220))
     left, right = foot.cut_left(width)[0], foot.cut_right(width)[0]

@@ -55,6 +55,10 @@ class BoardView:
         cascade = self.loop.cascade if self.loop else None
         return self.game.score - (cascade.unshown_points if cascade else 0)
 
+    def describe(self, action: str) -> str:
+        """What a button does just now, if not what its name says."""
+        return ""
+
     def follow(self, loop: GameLoop) -> None:
         self.loop = loop
         loop.listeners.append(self.listen)
@@ -77,8 +81,10 @@ class BoardView:
         elif event.name in ("move", "turn", "soft", "drop", "hold", "skip", "timeout"):
             self.cues.append(Cue(event.name))
 
-    def celebrate(self, words: str, y: float) -> None:
-        self.effects.banner(words, self.shape.rows * 0.5)
+    def celebrate(self, words: str, x: float, y: float, colour: Colour, ms: int = 1100) -> None:
+        self.effects.sunburst(x, y, 2.2 * self.shape.columns, colour, ms)
+        self.effects.ripple(x, y, 2 * self.shape.columns, colour, ms // 2)
+        self.effects.banner(words, self.shape.rows * 0.5, ms=ms)
         self.effects.shake(0.3)
         for side in (0.2, 0.8):
             self.effects.sparks(self.shape.columns * side, y, FESTIVE, 22, 13, 1100)
@@ -98,11 +104,18 @@ class BoardView:
     def draw(self, canvas: Canvas, board: Box) -> None:
         grid = Grid.filling(board, self.shape.columns)
         jolt = round(self.effects.offset() * grid.cell * canvas.scale) / canvas.scale
-        grid = grid._replace(floor=grid.floor + jolt)
+        dx, dy = canvas.offset
+        # Moving the picture, and not the grid, keeps what was cached for the grid in use.
+        if jolt:
+            canvas.shift(dx, dy + jolt)
         self.draw_board(canvas, grid)
         if self.outline:
-            grid.mark(canvas, "ghost", self.outline.cells, self.outline.colour, 1, 1.08)
+            cells, command, colour = self.outline
+            icon, scale = ("ring", 1.6) if command.startswith("tap") else ("ghost", 1.08)
+            grid.mark(canvas, icon, cells, colour, 1, scale)
         self.effects.draw(canvas, grid)
+        if jolt:
+            canvas.shift(dx, dy)
 
     def draw_board(self, canvas: Canvas, grid: Grid) -> None:
         raise NotImplementedError
@@ -123,13 +136,16 @@ class BoardView:
         """The well's back, its grid and its edge, which glows when the pile is high."""
         if self.bare:
             return
-        theme = canvas.theme
-        canvas.panel(box.inset(-3), 8, theme.well)
-        if rows:
-            canvas.grid(box, self.shape.columns, rows, theme.grid)
-        canvas.panel(box.inset(-3), 8, theme.text if theme.outlined else theme.button, thickness=2)
+        canvas.cached(_draw_well, box, self.shape.columns, rows)
         if danger:
             canvas.panel(box.inset(-3), 8, ALARM, self.pulse(), 2)
+
+
+def _draw_well(canvas: Canvas, box: Box, columns: int, rows: int) -> None:
+    theme = canvas.theme
+    canvas.panel(box.inset(-3), 8, theme.well)
+    canvas.grid(box, columns, rows, theme.grid)
+    canvas.panel(box.inset(-3), 8, theme.text if theme.outlined else theme.button, thickness=2)
 
 
 def draw_timer(canvas: Canvas, box: Box, left: float) -> None:

@@ -50,6 +50,10 @@ def _pile_of(rows: Iterable[tuple[int, str]]) -> Pile:
     return piled(((x, y), kind) for y, row in rows for x, kind in enumerate(row) if kind != ".")
 
 
+def _draw_pile(canvas: Canvas, grid: Grid, well: tuple[str, ...]) -> None:
+    grid.draw(canvas, paint_tile, _pile_of(enumerate(well)))
+
+
 class ClassicBoard(BoardView):
     game: Classic
 
@@ -58,7 +62,6 @@ class ClassicBoard(BoardView):
         self._cleared: dict[int, str] = {}
         self._layers: list[Pile] = []
         """During a clear: the rows that stay, by how far they fall."""
-        self._pile: tuple[list[str], Pile] = [], {}
         self._cleared_at = 0.0
         self._clear_flashes = False
         self._chain = 0
@@ -114,9 +117,14 @@ class ClassicBoard(BoardView):
         self.cues.append(
             Cue("four" if count == 4 else "clear", min(12, 2 * (count % 4 + self._chain)), speech)
         )
-        effects.points(WIDTH / 2 - 0.5, middle, f"+{event.amount:,}")
+        effects.points(WIDTH / 2 - 0.5, middle, f"+{event.amount:,}", weight=count + self._chain)
         if count == 4:
-            self.celebrate("Four rows!", middle)
+            self.celebrate("Four rows!", WIDTH / 2 - 0.5, middle, PIECE_COLOURS["I"], 900)
+        elif count + self._chain > 1:
+            effects.shake(0.05 * min(5, count + self._chain))
+            effects.ripple(WIDTH / 2 - 0.5, middle, 3 * min(6, count + self._chain), WHITE)
+        if self._chain and count < 4:
+            effects.banner(f"Chain {self._chain + 1}", self.shape.rows * 0.5)
         for y, row in event.rows:
             for x, kind in enumerate(row):
                 effects.sparks(x, y, (PIECE_COLOURS[kind],), 1)
@@ -137,9 +145,7 @@ class ClassicBoard(BoardView):
         if self._cleared and progress < 1 and not self.effects.reduced_motion:
             self._draw_clear(canvas, grid, progress)
             return
-        if self._pile[0] != self.game.well:
-            self._pile = list(self.game.well), _pile_of(enumerate(self.game.well))
-        grid.draw(canvas, paint_tile, self._pile[1])
+        canvas.cached(_draw_pile, grid, tuple(self.game.well))
 
     def draw_falling(self, canvas: Canvas, grid: Grid) -> None:
         game = self.game

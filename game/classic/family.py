@@ -11,6 +11,7 @@ from game.play.steering import Steering
 from game.rules.classic import WIDTH, Classic
 from game.rules.engine import Game
 from game.rules.position import StartPosition
+from game.settings import Settings
 
 if TYPE_CHECKING:
     from game.coach.advice import Advice
@@ -36,8 +37,8 @@ class ClassicFamily(Family):
         assert isinstance(game, Classic)
         return ClassicBoard(game)
 
-    def steering(self, loop: GameLoop) -> Steering:
-        return Steering(loop, WIDTH)
+    def steering(self, loop: GameLoop, settings: Settings) -> Steering:
+        return Steering(loop, settings, WIDTH)
 
     def coach(self) -> Coach:
         from game.coach import classic

@@ -28,7 +28,7 @@ class PracticeWell:
         self.view = ClassicBoard(self.game)
         self.view.follow(self.loop)
         self.loop.listeners.append(self._notice)
-        self.controls = self.loop.source = Controls(Steering(self.loop, WIDTH), settings)
+        self.controls = self.loop.source = Controls(Steering(self.loop, settings, WIDTH))
         self._keep_small()
 
     def _notice(self, event: LoopEvent) -> None:

@@ -12,7 +12,7 @@ from pygame._sdl2.video import Renderer, Texture
 from game.geometry import Box
 from game.graphics.draw_list import DrawList
 from game.graphics.fonts import Fonts, edge_of
-from game.graphics.icons import paint_icon
+from game.graphics.icons import paint_icon, paint_light
 from game.graphics.lru_cache import LruCache
 from game.graphics.pen import ERASE, Pen
 from game.graphics.theme import THEMES, WHITE, Colour
@@ -21,6 +21,8 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 Pixels = tuple[int, int, int, int]
 LINEAR = 1
+LIGHT_PIXELS = 160
+"""Lights are soft, so one small picture serves at any size."""
 LARGE_AREA = 100_000
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.35
@@ -37,6 +39,7 @@ class Canvas:
 
     def __init__(self, renderer: Renderer, font_path: Callable[[str], str]) -> None:
         self.theme = THEMES["dark"]
+        self.offset: tuple[float, float] = 0, 0
         self._renderer = renderer
         self._recording: DrawList | None = None
         self._fonts = Fonts(font_path)
@@ -70,6 +73,7 @@ class Canvas:
 
     def shift(self, dx: float, dy: float) -> None:
         """Move all that is drawn from now on."""
+        self.offset = dx, dy
         self._renderer.set_viewport(self.pixels(self.bounds.moved(dx, dy)) if dx or dy else None)
 
     def cached(self, draw: Callable[[Canvas, *Arguments], None], *arguments: *Arguments) -> None:
@@ -128,6 +132,12 @@ class Canvas:
     ) -> None:
         """An icon that changes shape gives the one `size` to be painted at."""
         self.stamp(self.sprite(paint_icon, name, size or box.h), box, colour, alpha, angle)
+
+    def light(self, name: str, box: Box, colour: Colour, strength: float = 1, angle: float = 0) -> None:
+        """Adds to what is there. A colour that fades over a dark well would turn muddy instead."""
+        texture = self.sprite(paint_light, name, LIGHT_PIXELS / self.scale)
+        texture.blend_mode = pygame.BLENDMODE_ADD
+        self.stamp(texture, box, colour, max(0, min(1, strength)), angle)
 
     def fill(self, box: Box, colour: Colour, alpha: float = 1) -> None:
         self._fill_pixels(self.pixels(box), colour, alpha)

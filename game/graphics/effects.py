@@ -8,7 +8,7 @@ from math import cos, sin, tau
 from game.graphics.canvas import Canvas
 from game.graphics.grid import Grid
 from game.graphics.icons import paint_icon
-from game.graphics.theme import GOLD, WHITE, Colour
+from game.graphics.theme import GOLD, MIST, WHITE, Colour, mix
 from game.rules.pieces import Cell
 from game.rules.rng import Rng
 
@@ -19,6 +19,9 @@ FLASH_GAP_MS = 340
 """Keeps flashes under three a second."""
 SHAKE_MS = 240
 REHEARSAL_DELAY_MS = 100
+LIGHTS = ("glow", "shock", "rays")
+POINT_SCALES = (1, 1, 1.3, 1.3, 1.7)
+"""By how big a moment it is. Each size is a set of pictures, so there are few."""
 
 
 def ease_out(t: float) -> float:
@@ -46,7 +49,7 @@ class Effects:
         self._popups: list[tuple[tuple[float, float, float], Drawer]] = []
         self._flashed_at = self._shaken_at = -1000.0
         self._shake = 0.0
-        self._unrehearsed = [*"0123456789+,", "ring", "frame", "trail", "block"]
+        self._unrehearsed = [*"0123456789+,", "frame", "trail", "block", *LIGHTS]
         self._rng = Rng(columns)
 
     @property
@@ -70,8 +73,10 @@ class Effects:
         """Paint in a quiet frame what a busy one would otherwise have to."""
         if len(part) == 1:
             canvas.text(part, grid.box(0, 0, 6), _points_size(grid), WHITE, face="outlined", alpha=0)
+        elif part in LIGHTS:
+            canvas.light(part, grid.box(0, 0), WHITE, 0)
         else:
-            canvas.sprite(paint_icon, part, {"trail": 32, "ring": 2 * grid.cell}.get(part, grid.cell))
+            canvas.sprite(paint_icon, part, 32 if part == "trail" else grid.cell)
 
     def _draw_sparks(self, canvas: Canvas, grid: Grid) -> None:
         texture = canvas.sprite(paint_icon, "block", grid.cell)
@@ -126,25 +131,63 @@ class Effects:
         if rows and not self.reduced_motion:
             self._running.append((self.now, 220, draw))
 
-    def ripple(self, x: float, y: float, reach: float, colour: Colour) -> None:
+    def ripple(self, x: float, y: float, reach: float, colour: Colour, ms: int = 380) -> None:
+        light = mix(colour, WHITE, 0.45)
+
         def draw(canvas: Canvas, grid: Grid, t: float) -> None:
-            canvas.icon("ring", grid.box(x, y, 1 + reach * ease_out(t)), colour, 0.9 * (1 - t), 2 * grid.cell)
+            canvas.light("shock", grid.box(x, y, 1 + reach * ease_out(t)), mix(light, MIST, t), 1 - t * t)
 
+        self._add_light(draw, ms)
+
+    def sunburst(self, x: float, y: float, reach: float, colour: Colour, ms: int) -> None:
+        """For the greatest moments: turning rays, and one flash if a flash is allowed."""
+        flashes = self.may_flash()
+
+        def draw(canvas: Canvas, grid: Grid, t: float) -> None:
+            box, fade = grid.box(x, y, reach * (0.4 + 0.6 * ease_out(t))), min(1, 2.5 * (1 - t))
+            canvas.light("rays", box, mix(mix(colour, WHITE, 0.4), MIST, t * t), fade, 50 * t)
+            if flashes and t < 0.4:
+                canvas.light("glow", box, WHITE, 1 - t / 0.4)
+
+        self._add_light(draw, ms)
+
+    def _add_light(self, draw: Drawer, ms: int) -> None:
+        """Beneath all else, so that it never washes out words."""
         if not self.reduced_motion:
-            self._running.append((self.now, 420, draw))
+            self._running.insert(0, (self.now, ms, draw))
 
-    def points(self, x: float, y: float, text: str, multiplier: int = 1) -> None:
-        """A score where it was earned, with its multiplier above."""
-        x = min(max(x, 0.6), self._columns - 1.6)
+    def remark(self, text: str, y: float) -> None:
+        """A few small words, in place of any banner."""
+
+        def draw(canvas: Canvas, grid: Grid, t: float) -> None:
+            box = grid.area(0.2, y, self._columns - 0.4, 1)
+            canvas.text(text, box, _points_size(grid), WHITE, face="outlined", alpha=min(1, 5 * (1 - t)))
+
+        self._headline(draw, 1400)
+
+    def _headline(self, draw: Drawer, ms: int) -> None:
+        self._running = [effect for effect in self._running if effect[2] is not self._banner]
+        self._running.append((self.now, ms, draw))
+        self._banner = draw
+
+    def points(self, x: float, y: float, text: str, multiplier: int = 1, weight: int = 0) -> None:
+        """A score where it was earned, with its multiplier above. More `weight` makes it larger."""
+        scale = POINT_SCALES[min(weight, len(POINT_SCALES) - 1)]
+        x = min(max(x, 1.1 * scale - 0.5), self._columns - 0.5 - 1.1 * scale)
 
         def draw(canvas: Canvas, grid: Grid, t: float) -> None:
             height = y + 0.8 + (0 if self.reduced_motion else ease_out(t))
-            size, alpha = _points_size(grid), min(1, 4 * (1 - t))
+            size, alpha = round(_points_size(grid) * scale), min(1, 4 * (1 - t))
             box = grid.box(x, height, 6)
             canvas.figure(text, box, size, WHITE, face="outlined", alpha=alpha)
             if multiplier > 1:
                 canvas.figure(
-                    f"wave ×{multiplier}", box.moved(0, -size), size - 3, GOLD, face="outlined", alpha=alpha
+                    f"wave ×{multiplier}",
+                    box.moved(0, -size),
+                    _points_size(grid) - 3,
+                    GOLD,
+                    face="outlined",
+                    alpha=alpha,
                 )
 
         # Points earned again in one place take over from the last, or neither could be read.
@@ -157,7 +200,7 @@ class Effects:
         self._running.append((self.now, 900, draw))
         self._popups = [*self._popups[-8:], ((x, y, self.now), draw)]
 
-    def banner(self, text: str, y: float, colour: Colour = GOLD) -> None:
+    def banner(self, text: str, y: float, colour: Colour = GOLD, ms: int = 1100) -> None:
         """Big words across the board, in place of any earlier ones."""
 
         def draw(canvas: Canvas, grid: Grid, t: float) -> None:
@@ -170,6 +213,4 @@ class Effects:
                 zoom = 1 if self.reduced_motion else 0.6 + 0.4 * ease_out(min(1, t * 6))
                 canvas.text(text, box, size, colour, face="outlined", alpha=alpha, zoom=zoom)
 
-        self._running = [effect for effect in self._running if effect[2] is not self._banner]
-        self._running.append((self.now, 1100, draw))
-        self._banner = draw
+        self._headline(draw, ms)

@@ -45,23 +45,28 @@ class Grid(CellGrid):
         pile: Pile,
         alpha: float = 1,
         scale: float = 1,
+        angle: float = 0,
+        size: float = 1,
     ) -> None:
-        """The fast path for many sprites."""
+        """The fast path for many sprites. They are painted `size` cells wide, and then scaled."""
+        if not pile:
+            return
+        scale *= size
         left, top, _, _ = canvas.pixels(self.box(0, 0, scale))
         step = int(self.cell * canvas.scale + 0.5)
         side, opacity = step * scale, int(255 * alpha)
         for content, cells in pile.items():
-            texture = canvas.sprite(painter, content, self.cell)
+            texture = canvas.sprite(painter, content, self.cell * size)
             texture.alpha = opacity
             draw = texture.draw
             for x, y in cells:
-                draw(None, (left + x * step, top - y * step, side, side))
+                draw(None, (left + x * step, top - y * step, side, side), angle)
 
 
-def paint_block(pen: Pen, colour: Colour) -> None:
+def paint_block(pen: Pen, colour: Colour, margin: float = 0.03) -> None:
     """A rounded block, lit from above."""
-    shade = mix(colour, BLACK, 0.32)
+    shade, side = mix(colour, BLACK, 0.32), 1 - 2 * margin
     pen.clear(shade)
-    pen.box(0.03, 0.03, 0.94, 0.94, 0.2, shade)
-    pen.box(0.03, 0.03, 0.94, 0.84, 0.2, mix(colour, WHITE, 0.35))
-    pen.box(0.03, 0.08, 0.94, 0.79, 0.2, colour)
+    pen.box(margin, margin, side, side, 0.2, shade)
+    pen.box(margin, margin, side, side - 0.1, 0.2, mix(colour, WHITE, 0.35))
+    pen.box(margin, margin + 0.05, side, side - 0.15, 0.2, colour)

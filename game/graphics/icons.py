@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from game.graphics.pen import ERASE, Pen, on_circle
+from game.graphics.theme import WHITE
 
+LIGHT_STEPS = 20
 MIRRORED = {"right": "left", "ccw": "cw", "previous": "next", "forward": "back"}
 # Icons that are nothing but lines: each is a list of x, y, x, y...
 STROKES: dict[str, list[list[float]]] = {
@@ -149,7 +151,7 @@ def _paint_shape(pen: Pen, name: str) -> None:
             pen.disc(0.5, 0.5, 0.5)
             pen.disc(0.5, 0.5, 0.44, ERASE)
         case "plate":
-            pen.box(0.01, 0.01, 0.98, 0.98, 0.03)
+            pen.box(0, 0, 1, 1)
         case "block":
             pen.box(0.03, 0.03, 0.94, 0.94, 0.2)
         case "frame" | "ghost":
@@ -160,3 +162,23 @@ def _paint_shape(pen: Pen, name: str) -> None:
                 pen.box(0, step / 32, 1, 1 / 32, 0, (255, 255, 255, step * step // 4))
         case _:
             raise KeyError(name)
+
+
+def paint_light(pen: Pen, name: str) -> None:
+    """Soft shapes, to be added to what lies beneath: a `glow`, a `shock` wave or `rays`."""
+    for step in range(LIGHT_STEPS):
+        inward = (step + 1) / LIGHT_STEPS
+        radius = 0.49 * (1 - step / LIGHT_STEPS)
+        if name == "glow":
+            pen.disc(0.5, 0.5, radius, (*WHITE, int(255 * inward**1.5)))
+        elif name == "shock":
+            pen.disc(
+                0.5,
+                0.5,
+                0.48 - 0.2 * step / LIGHT_STEPS,
+                (*WHITE, int(255 * min(8 * inward, (1 - inward) ** 3 * 1.5, 1))),
+            )
+        elif step % 2 == 0:
+            for ray in range(0, 360, 30):
+                ends = [on_circle(ray + side, radius) for side in (-6, 6)]
+                pen.polygon([(0.5, 0.5), *ends], 0, (*WHITE, int(255 * inward)))

@@ -52,3 +52,40 @@ THEMES = {
         0, 0x0C0C0C, 0x1C1C1C, 0xFFFFFF, 0xE8E8E8, 0xFFD84D, 0xFFA0A8, 0, 0x2A2A2A, 0x3A3A3A
     )._replace(outlined=True),
 }
+
+TINTS = tuple(map(rgb, (0x3038C8, 0x1080C0, 0x109880, 0x8030D0, 0xC02890, 0xD02838, 0x2860E0, 0x209850)))
+"""The hues that a game moves through. It never returns to the first."""
+LEVELS_A_TINT = 3
+_SURFACES = ("background", "panel", "button", "well", "band", "grid")
+_staged: dict[tuple[Theme, int], Theme] = {}
+
+
+def _brightness(colour: Colour) -> float:
+    return float(
+        (0.2126 * colour[0] ** 2.2 + 0.7152 * colour[1] ** 2.2 + 0.0722 * colour[2] ** 2.2) ** (1 / 2.2)
+    )
+
+
+def _tinted(colour: Colour, tint: Colour) -> Colour:
+    """As bright and about as colourful as it was, so that contrast holds and greys stay grey."""
+    strength = 1.3 * (max(colour) - min(colour)) / (max(tint) - min(tint))
+    red, green, blue = (max(0, min(255, round(max(colour) + (part - max(tint)) * strength))) for part in tint)
+    gain = _brightness(colour) / max(1, _brightness((red, green, blue)))
+    red, green, blue = (min(255, round(part * gain)) for part in (red, green, blue))
+    return red, green, blue
+
+
+def at_level(theme: Theme, level: int) -> Theme:
+    """Each level shifts the hue by a small step, so the change is felt and never flashes."""
+    if level <= 1:
+        return theme
+    cycle = LEVELS_A_TINT * (len(TINTS) - 1)
+    step = level - 1 if level <= LEVELS_A_TINT else LEVELS_A_TINT + (level - 1 - LEVELS_A_TINT) % cycle
+    if (theme, step) not in _staged:
+        index, part = divmod(step, LEVELS_A_TINT)
+        tint = mix(TINTS[index], TINTS[index + 1 if index + 1 < len(TINTS) else 1], part / LEVELS_A_TINT)
+        parts = theme._asdict().items()
+        _staged[theme, step] = Theme._make(
+            _tinted(value, tint) if name in _SURFACES else value for name, value in parts
+        )
+    return _staged[theme, step]

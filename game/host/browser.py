@@ -165,9 +165,12 @@ class BrowserHost:
         self._send_sound(name, tones)
         _ask("playSound", name, semitones, volume)
 
-    def play_music(self, tones: Sequence[Tone], seconds: float, volume: float) -> None:
-        self._send_sound("music", tones)
-        _ask("playMusic", "music", seconds, volume)
+    def play_music(
+        self, name: str, compose: Callable[[], Sequence[Tone]], seconds: float, volume: float
+    ) -> None:
+        if name not in self._sent_sounds:
+            self._send_sound(name, compose())
+        _ask("playMusic", name, seconds, volume)
 
     def vibrate(self, ms: int) -> None:
         _ask("vibrate", ms)

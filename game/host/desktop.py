@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.resources import files
 
 import pygame
@@ -136,8 +136,10 @@ class DesktopHost:
     def play_sound(self, name: str, tones: Sequence[Tone], semitones: int, volume: float) -> None:
         self._speaker.play(name, tones, semitones, volume)
 
-    def play_music(self, tones: Sequence[Tone], seconds: float, volume: float) -> None:
-        self._speaker.loop(tones, seconds, volume)
+    def play_music(
+        self, name: str, compose: Callable[[], Sequence[Tone]], seconds: float, volume: float
+    ) -> None:
+        self._speaker.loop(name, compose, seconds, volume)
 
     def vibrate(self, ms: int) -> None:
         self._devices.rumble(ms)

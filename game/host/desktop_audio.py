@@ -46,7 +46,8 @@ class Speaker:
 
     def __init__(self) -> None:
         self._sounds: dict[tuple[str, int], pygame.Sound] = {}
-        self._music: Future[array[int]] | None = None
+        self._tunes: dict[str, Future[array[int]]] = {}
+        self._wanted = self._playing = ""
         try:
             pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
         except pygame.error:
@@ -66,21 +67,25 @@ class Speaker:
         sound.set_volume(volume)
         sound.play()
 
-    def loop(self, tones: Sequence[Tone], seconds: float, volume: float) -> None:
+    def loop(self, name: str, compose: Callable[[], Sequence[Tone]], seconds: float, volume: float) -> None:
         if not pygame.mixer.get_init():
             return
-        self._music_volume = volume
-        if self._music is None:
-            # The tune takes a second or two to make, which must not stall the game.
-            self._music = ThreadPoolExecutor(1).submit(synthesise, tones, seconds)
-        self._music.add_done_callback(self._set_music)
+        self._wanted, self._music_volume = name, volume
+        if name not in self._tunes:
+            # A tune takes seconds to make, which must not stall the game.
+            self._tunes[name] = ThreadPoolExecutor(1).submit(synthesise, compose(), seconds)
+        self._follow_music()
+        self._tunes[name].add_done_callback(lambda _: self._follow_music())
 
-    def _set_music(self, music: Future[array[int]]) -> None:
+    def _follow_music(self) -> None:
+        """The last tune plays on until the one that is wanted has been made."""
         if not pygame.mixer.get_init():
             return
-        channel = pygame.Channel(0)
+        channel, tune = pygame.Channel(0), self._tunes[self._wanted]
         if not self._music_volume:
             channel.stop()
-        elif not channel.get_busy():
-            channel.play(pygame.Sound(buffer=music.result()), loops=-1, fade_ms=400)
+            self._playing = ""
+        elif self._playing != self._wanted and tune.done():
+            self._playing = self._wanted
+            channel.play(pygame.Sound(buffer=tune.result()), loops=-1, fade_ms=400)
         channel.set_volume(self._music_volume)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from pygame._sdl2.video import Renderer
@@ -84,8 +84,10 @@ class Host(Protocol):
 
     def play_sound(self, name: str, tones: Sequence[Tone], semitones: int, volume: float) -> None: ...
 
-    def play_music(self, tones: Sequence[Tone], seconds: float, volume: float) -> None:
-        """Loop the one tune; a volume of 0 stops it."""
+    def play_music(
+        self, name: str, compose: Callable[[], Sequence[Tone]], seconds: float, volume: float
+    ) -> None:
+        """Loop a tune in place of the last, composing it only the first time. A volume of 0 stops it."""
 
     def vibrate(self, ms: int) -> None: ...
 

@@ -11,6 +11,8 @@ FLICK_PX_PER_MS = 0.9
 STEEPNESS = 2
 LEAD = 0.75
 """The share of a step after which the piece follows. The rest keeps a shaky finger from jittering it."""
+FIRST_STEP_PX = 22
+"""However large the cells, a stroke's first column comes within this."""
 HURRY_PX_PER_MS = 0.45
 """A drag this fast may be the start of a flick, so its soft drops wait."""
 REST_MS = 60
@@ -23,14 +25,19 @@ class Stroke:
     `step` is the travel for one column or row, and `pixel` the length of a CSS pixel, in the samples' units.
     """
 
-    def __init__(self, x: float, y: float, time: int, step: float, pixel: float = 1) -> None:
+    def __init__(
+        self, x: float, y: float, time: int, step: float, pixel: float = 1, sensitivity: float = 1
+    ) -> None:
         self.start = (x, y)
         self.moved = False
         self.spent = False
         """A spent stroke does nothing more, so that one gesture never reaches two pieces."""
+        self.sideways_until = 0.0
+        """Until this time, it can move a piece but not drop it."""
         self._began = time
         self._samples = [(x, y, time)]
-        self._step = max(step, (TAP_PX + 4) * pixel)
+        self._step = max(step / sensitivity, (TAP_PX + 4) * pixel)
+        self._first_step: float | None = FIRST_STEP_PX * pixel / sensitivity
         self._pixel = pixel
         self._across = self._down = 0.0
         """Travel that has not become steps yet."""
@@ -46,6 +53,9 @@ class Stroke:
                 return []
             self.moved = True
             last_x, last_y = self.start
+        if time < self.sideways_until:
+            self._across += x - last_x
+            return self._columns()
         # A drag that is already lowering the piece may speed up by accident; it flicks only on release.
         if self._rows_dropped < 2 and self._flicking():
             return self._spend("drop")
@@ -64,7 +74,7 @@ class Stroke:
 
     def lift(self, x: float, y: float, time: int) -> list[str]:
         actions = self.move(x, y, time)
-        if self.spent:
+        if self.spent or time < self.sideways_until:
             return actions
         if not self.moved:
             return self._spend("tap") if time - self._began <= TAP_MS else []
@@ -92,10 +102,12 @@ class Stroke:
 
     def _columns(self) -> list[str]:
         steps = int(abs(self._across) / self._step + 1 - LEAD)
+        if self._first_step and abs(self._across) >= self._first_step:
+            steps = max(1, steps)
         direction = 1 if self._across > 0 else -1
         self._across -= direction * steps * self._step
         if steps:
-            self._down, self._rows_dropped = 0, 0
+            self._down, self._rows_dropped, self._first_step = 0, 0, None
         return ["right" if direction > 0 else "left"] * steps
 
     def _rows(self) -> list[str]:

@@ -3,21 +3,28 @@
 from __future__ import annotations
 
 from game.play.events import Impact
-from game.rules.bricks import charge
+from game.rules.bricks import CLEAN_CHARGE, charge
 from game.rules.cascade import Cascade, Explosion, Fall, Merge, Rubble, Step, Turn
 
 IMPACT = 0.55
 """The point in a step at which a cluster becomes its brick, or a bomb bursts."""
 FASTEST = 0.45
+CLEAN_BOOM_MS = 1250
+
+
+def is_clean_boom(step: Step) -> bool:
+    return isinstance(step, Explosion) and charge(step.bomb) >= CLEAN_CHARGE
 
 
 def _length(step: Step, index: int) -> int:
+    if is_clean_boom(step):
+        return CLEAN_BOOM_MS
     if isinstance(step, Fall):
         full = 80 + 35 * max(start[1] - end[1] for start, end in step.moves.items()) ** 0.5
     elif isinstance(step, Merge):
         full = 420 if any(charge(group.brick) for group in step.groups) else 240
     else:
-        full = {Turn: 340, Explosion: 460, Rubble: 140}[type(step)]
+        full = {Turn: 700, Explosion: 460, Rubble: 140}[type(step)]
     return int(full * max(FASTEST, 0.92 ** max(0, index - 2)))
 
 

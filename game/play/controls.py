@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+from math import inf
+
 from game.geometry import Box, nearest
 from game.host.events import Pointer
 from game.input.gestures import TAP_MS, Stroke
 from game.input.pad import REACH
 from game.input.repeat import Repeater
 from game.play.events import PIECE_ENDS, TURN_ENDS, Aimed, LoopEvent
+from game.play.late_presses import SEEING_MS
 from game.play.steering import Steering, Target
 from game.rules.engine import Event
-from game.settings import Settings
 
-DROP_GUARD_MS = 180
-"""A hard drop this soon after a piece locked by itself was meant for that piece."""
+SIDEWAYS = ("left", "right")
 
 
 class Hold:
@@ -27,12 +28,11 @@ class Hold:
 
 
 class Controls:
-    def __init__(self, steering: Steering, settings: Settings) -> None:
+    def __init__(self, steering: Steering) -> None:
         self.steering = steering
         self._loop = steering.loop
-        self._settings = settings
-        self._repeater = Repeater(settings)
-        self._timed_out_at = self._loop.clock - DROP_GUARD_MS
+        self._settings = steering.settings
+        self._repeater = Repeater(steering.settings)
         self.pressed: dict[int, str] = {}
         """The pad button under each finger."""
         self._strokes: dict[int, Stroke] = {}
@@ -46,6 +46,7 @@ class Controls:
 
     def release_all(self) -> None:
         self._repeater.release_all()
+        self.steering.forget()
         self.pressed.clear()
         self._strokes.clear()
         self._let_go()
@@ -58,31 +59,37 @@ class Controls:
         if hold and not hold.previewing and now - hold.since > TAP_MS:
             hold.previewing = True
             self._loop.tell(Aimed(hold.target.command, "hold"))
-            self._strokes.pop(hold.finger, None)
+            if self.steering.between_pieces:
+                self._strokes.pop(hold.finger, None)
+            elif hold.finger in self._strokes:
+                # Sliding off a preview must not drop the piece.
+                self._strokes[hold.finger].sideways_until = inf
 
     def wait_ms(self) -> int | None:
-        repeat = self._repeater.next_due()
-        return None if repeat is None else max(0, repeat[0] - self._loop.clock)
+        repeat, last_chance = self._repeater.next_due(), self._last_chance_ms()
+        if repeat is None:
+            return last_chance
+        wait = max(0, repeat[0] - self._loop.clock)
+        return wait if last_chance is None else min(wait, last_chance)
 
     def act(self) -> None:
-        """Repeat a held direction."""
-        if repeat := self._repeater.next_due():
+        """Give a held command at its last chance, or repeat a held direction."""
+        if self._hold and self._last_chance_ms() == 0:
+            self._commit(self._hold)
+        elif repeat := self._repeater.next_due():
             all_the_way = self._repeater.repeated(repeat[1], self._loop.clock)
-            while self._give(repeat[1]) and all_the_way:
+            while self._loop.apply(repeat[1]) and all_the_way:
                 pass
 
-    def _give(self, command: str) -> bool:
-        too_soon = self._settings.drop_guard and self._loop.clock - self._timed_out_at < DROP_GUARD_MS
-        return not (command == "drop" and too_soon) and self._loop.apply(command)
-
-    def perform(self, action: str) -> None:
-        self._give(self.steering.command(action))
+    def _last_chance_ms(self) -> int | None:
+        return self.steering.last_chance_ms(self._hold.target.command) if self._hold else None
 
     def press(self, holder: object, action: str, time: int) -> None:
         self._loop.sync(time)
-        if not self.steering.answering:
+        # A soft drop that brings on the next piece must not go on to lower it.
+        repeats = action in SIDEWAYS or not self.steering.between_pieces
+        if self.steering.perform(action) and repeats:
             self._repeater.press(holder, action, time)
-        self.perform(action)
 
     def release(self, holder: object, time: int) -> None:
         self._loop.sync(time)
@@ -98,7 +105,7 @@ class Controls:
         if stroke and event.phase != "cancel":
             actions = (stroke.move if event.phase == "move" else stroke.lift)(event.x, event.y, event.time)
         if self._hold and self._hold.finger == event.id:
-            self._follow_hold(self._hold, event, stroke, actions)
+            self._follow_hold(self._hold, event, actions)
         if stroke:
             self._follow_stroke(stroke, actions)
         if event.phase != "move":
@@ -110,31 +117,31 @@ class Controls:
         _, finger, x, y, time = event
         settings, steering = self._settings, self.steering
         button = nearest(self._pad, x, y, 0 if self._board.contains(x, y) else REACH)
-        target = None
-        if button is None:
-            target = steering.target(x, y, self._board)
-            step = self._board.w / steering.columns * 100 / settings.sensitivity
-            self._strokes[finger] = Stroke(x, y, time, step, self._pixel)
-        else:
+        if button is not None:
             self.pressed[finger] = button
-            if steering.answering and button in ("left", "right") and not self._loop.busy:
-                target = Target(steering.command(button), self._pad[button].inset(-REACH))
-            else:
-                self.press(finger, button, time)
+            self.press(finger, button, time)
+            return
+        target = steering.target(x, y, self._board)
+        if target and steering.late.is_late(target.command, time):
+            return
+        if target is None or target.swipes:
+            cell = self._board.w / steering.columns
+            self._strokes[finger] = Stroke(x, y, time, cell, self._pixel, settings.sensitivity / 100)
         if target:
             self._hold = Hold(finger, target, time)
             self._loop.tell(Aimed(target.command, "touch"))
 
-    def _follow_hold(self, hold: Hold, event: Pointer, stroke: Stroke | None, actions: list[str]) -> None:
-        target = hold.target
-        swiped = actions not in ([], ["tap"]) or (
-            stroke is not None and stroke.moved and not target.is_button
-        )
-        if swiped or event.phase == "cancel" or not target.area.contains(event.x, event.y):
+    def _follow_hold(self, hold: Hold, event: Pointer, actions: list[str]) -> None:
+        swiped = actions not in ([], ["tap"])
+        if swiped or event.phase == "cancel" or not hold.target.area.contains(event.x, event.y):
             self._let_go()
         elif event.phase == "up":
-            self._let_go()
-            self._give(target.command)
+            actions.clear()
+            self._commit(hold)
+
+    def _commit(self, hold: Hold) -> None:
+        self._let_go()
+        self.steering.carry_out(hold.target.command)
 
     def _let_go(self) -> None:
         if self._hold:
@@ -142,34 +149,36 @@ class Controls:
             self._loop.tell(Aimed("", "touch"))
 
     def _follow_stroke(self, stroke: Stroke, actions: list[str]) -> None:
-        settings = self._settings
+        settings, steering = self._settings, self.steering
         for action in actions if settings.touch != "pad" else ():
             if action == "tap":
                 by_side = "ccw" if stroke.start[0] < self._board.cx else "cw"
-                action = self.steering.tap_action(
-                    by_side if settings.tap_turn == "side" else settings.tap_turn
-                )
-            answering = self.steering.answering
-            self.perform("hold" if action == "up" else action)
-            if answering and not self.steering.answering:
+                action = steering.tap_action(by_side if settings.tap_turn == "side" else settings.tap_turn)
+            was_between = steering.between_pieces
+            counted = steering.perform("hold" if action == "up" else action)
+            if not counted or (was_between and action not in SIDEWAYS):
+                stroke.spent = True
                 return
+            if was_between:
+                # Thumbs flick in arcs, and the start of one must not fetch a piece for its end to drop.
+                stroke.sideways_until = self._loop.clock + SEEING_MS
 
     def _notice(self, event: LoopEvent) -> None:
         if not isinstance(event, Event):
             return
-        if event.name == "timeout":
-            self._timed_out_at = self._loop.clock
         if event.name in (*PIECE_ENDS, "hold") and not self._settings.keep_charge:
             self._repeater.recharge(self._loop.clock)
-        if event.name in TURN_ENDS:
+        if event.name == "skip":
+            self._let_go()
+        elif event.name in TURN_ENDS:
             self._end_gestures()
 
     def _end_gestures(self) -> None:
-        """A gesture or a held target belongs to the piece or question that it began on."""
+        """A gesture or a held target belongs to the piece that it began on."""
         if self._hold:
             self._strokes.pop(self._hold.finger, None)
         self._let_go()
         for stroke in self._strokes.values():
-            stroke.spent = stroke.spent or stroke.moved or self.steering.answering
+            stroke.spent = stroke.spent or stroke.moved or self.steering.between_pieces
         if not self.steering.soft_drop_carries:
             self._repeater.release_all("down")

@@ -37,4 +37,8 @@ class Aimed(NamedTuple):
     how: Literal["touch", "hold", "pick"]
 
 
-LoopEvent = Event | TimePassed | Impact | CascadeShown | Aimed
+class SpinRefused(NamedTuple):
+    """The player has tried to turn a piece that cannot turn."""
+
+
+LoopEvent = Event | TimePassed | Impact | CascadeShown | Aimed | SpinRefused

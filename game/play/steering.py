@@ -5,7 +5,13 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from game.geometry import Box
+from game.play.events import LoopEvent
+from game.play.late_presses import Guard, LatePresses
 from game.play.loop import GameLoop
+from game.rules.engine import Event
+from game.settings import Settings
+
+DROP_GUARD = Guard(("drop",), 180)
 
 
 class Target(NamedTuple):
@@ -13,32 +19,47 @@ class Target(NamedTuple):
 
     command: str
     area: Box
-    is_button: bool = True
-    """A button forgives a finger that rolls; anything else must not be set off by the start of a swipe."""
+    """Where the finger must stay. It is small, so that no swipe ends inside it."""
+    swipes: bool = True
+    """Whether a touch that leaves it goes on as a swipe."""
 
 
 class Steering:
     soft_drop_carries = True
     """Whether a held soft drop goes on to the next piece."""
 
-    def __init__(self, loop: GameLoop, columns: int) -> None:
+    def __init__(self, loop: GameLoop, settings: Settings, columns: int) -> None:
         self.loop = loop
+        self.settings = settings
         self.columns = columns
+        self.late = LatePresses()
+        loop.listeners.append(self.listen)
 
     @property
-    def answering(self) -> bool:
-        """True while actions answer a question: each press counts once, and nothing repeats."""
+    def between_pieces(self) -> bool:
+        """True while there is no piece to steer."""
         return False
 
-    def command(self, action: str) -> str:
-        return action
+    def listen(self, event: LoopEvent) -> None:
+        if isinstance(event, Event) and event.name == "timeout" and self.settings.drop_guard:
+            self.late.begin(DROP_GUARD, self.loop.clock)
+
+    def perform(self, action: str) -> bool:
+        """Act on a press or a gesture. False if it came too late to count."""
+        if self.late.is_late(action, self.loop.clock):
+            return False
+        self.carry_out(action)
+        return True
+
+    def carry_out(self, action: str) -> None:
+        self.loop.apply(action)
+
+    def forget(self) -> None:
+        """Let go of presses that were kept for later."""
 
     def tap_action(self, turn: str) -> str:
         """What a tap on nothing in particular does; `turn` is the player's choice of direction."""
         return turn
-
-    def icon(self, action: str) -> str:
-        return action
 
     def available(self, action: str) -> bool:
         return True
@@ -48,4 +69,8 @@ class Steering:
         return {}
 
     def target(self, x: float, y: float, board: Box) -> Target | None:
+        return None
+
+    def last_chance_ms(self, command: str) -> int | None:
+        """How long a held command can wait before the clock would take it away, if it would."""
         return None

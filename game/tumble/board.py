@@ -2,38 +2,52 @@
 
 from __future__ import annotations
 
+from math import sin, tau
+
 from game.audio.cue import Cue
 from game.board.layout import BoardShape
-from game.board.view import BoardView, draw_slot, draw_timer
+from game.board.view import BoardView, Outline, draw_slot, draw_timer
 from game.geometry import Box
 from game.graphics.canvas import Canvas
-from game.graphics.grid import Grid, Pile, piled
-from game.graphics.theme import ALARM, GOLD, INK, MINT, MIST, WHITE, mix
-from game.play.events import Aimed, CascadeShown, Impact, LoopEvent
+from game.graphics.grid import Grid, piled
+from game.graphics.theme import ALARM, GOLD, INK, MIST, WHITE
+from game.play.events import Aimed, CascadeShown, Impact, LoopEvent, SpinRefused
 from game.rules.bricks import BAND_ROWS, Board, charge, stuck
 from game.rules.cascade import Explosion, Turn, tapped_bomb
 from game.rules.engine import Event
 from game.rules.pieces import Cell
-from game.rules.tumble import LONGEST_STREAK, Tumble, countdown_ms, hover_ms
+from game.rules.tumble import Tumble, hover_ms
 from game.text import words
-from game.tumble.bricks import draw_bricks, draw_loose_piece, paint_brick
+from game.tumble.bricks import paint_brick
 from game.tumble.cascade_animation import CascadeAnimation, mark_explosion
+from game.tumble.pile import BrickPile, draw_bricks, draw_loose_piece
 from game.tumble.preview import Landing, foresee_chain, foresee_drop, foresee_turn
-from game.tumble.steering import answer_boxes, band_of, is_choosing
+from game.tumble.rotate_step import Offer, draw_buttons, draw_countdown, offers_in
+from game.tumble.steering import band_of, is_choosing
+from game.tumble.streak import draw_streak_tag, streak_change
 
 WARNING_ROWS = 2
+LABEL_LIFT = 2.3
+REFUSAL_MS = 320
+NO_SPIN = "Pieces slide, but never spin"
+SKIPPING = {
+    "left": "Skip and move left",
+    "right": "Skip and move right",
+    "down": "Skip the turn",
+    "drop": "Skip the turn",
+}
 
 
 def _draw_next_piece(canvas: Canvas, side: Box, bricks: tuple[tuple[Cell, str], ...]) -> None:
-    if side.h > 90:
+    if side.h > 140:
         room = draw_slot(canvas, side, "NEXT")
     else:
         canvas.card(side, canvas.theme.well, 10)
         room = side
-        if side.w > 100:
-            label, room = side.cut_left(42)
-            canvas.text("NEXT", label.moved(6, 0), 11, MIST)
-    draw_loose_piece(canvas, dict(bricks), room.inset(3), 24)
+        if side.w > side.h + 24:
+            label, room = side.cut_left(34)
+            canvas.text("NEXT", label.moved(6, 0), 10, MIST)
+    draw_loose_piece(canvas, dict(bricks), room.inset(3), 32)
 
 
 class TumbleBoard(BoardView):
@@ -47,9 +61,14 @@ class TumbleBoard(BoardView):
         self.preview = ""
         """The command that has been held or picked, and whose outcome is shown."""
         self._animation = CascadeAnimation(self)
-        self._pile: tuple[Board, Pile] = {}, {}
+        self._pile: tuple[Board, BrickPile] = {}, BrickPile({})
+        self._piece = self._pile
+        self._offered: tuple[Board, dict[str, Offer]] | None = None
+        self._streak_after = game.streak
+        """After the move that `_landing` foresees."""
+        self._refused_at = -1000.0
         self._landing: tuple[object, Landing] | None = None
-        self._chain: tuple[object, list[Explosion]] | None = None
+        self._chain: tuple[object, list[Explosion], int] | None = None
 
     @property
     def choosing(self) -> bool:
@@ -78,6 +97,11 @@ class TumbleBoard(BoardView):
             "preview": self.preview,
         }
 
+    def describe(self, action: str) -> str:
+        if not self.choosing:
+            return ""
+        return self._offers()[action].spoken() if action in self._offers() else SKIPPING.get(action, "")
+
     def notice(self, event: Event) -> None:
         super().notice(event)
         if event.name == "drop":
@@ -87,6 +111,7 @@ class TumbleBoard(BoardView):
             self.effects.flash(event.cells)
         elif event.name == "cascade":
             self.pressed = self.preview = ""
+            self._animation.begin()
             if self._swinging:
                 self.cues.append(Cue("swing", 0, "The arena turns"))
 
@@ -96,6 +121,10 @@ class TumbleBoard(BoardView):
             self._animation.strike(event)
         elif isinstance(event, Aimed):
             self._aim(event)
+        elif isinstance(event, SpinRefused):
+            self._refused_at = self.effects.now
+            self.effects.remark(NO_SPIN, self.game.size - 1.2)
+            self.cues.append(Cue("refuse", 0, NO_SPIN))
         elif isinstance(event, CascadeShown) and self.choosing:
             self.cues.append(Cue("", 0, f"Score {self.game.score}. Turn the arena or skip"))
 
@@ -121,29 +150,40 @@ class TumbleBoard(BoardView):
         elif self.preview in ("cw", "ccw"):
             self._draw_turn_preview(canvas, grid)
         else:
-            if self._pile[0] is not game.board:
-                self._pile = game.board, piled(game.board.items())
-            grid.draw(canvas, paint_brick, self._pile[1])
+            self._draw_pile(canvas, grid)
             if game.piece and self.guides:
                 self._draw_ghost(canvas, grid)
-        draw_bricks(canvas, grid, game.piece)
+        self._piece_pile().draw(canvas, self._shaken(grid))
         if self.busy or self.bare:
             return
         if bomb := tapped_bomb(game.board, self.pressed):
-            grid.mark(canvas, "ring", [bomb], GOLD, 1, 1.25)
-        if tapped_bomb(game.board, self.preview):
-            self._draw_chain_preview(canvas, grid)
+            grid.mark(canvas, "ring", [bomb], GOLD, 1, 1.5)
         if game.over:
             self._point_at_stuck(canvas, grid)
         elif self.choosing and (self.guides or self.outline):
-            self._draw_answers(canvas, band)
+            self._draw_rotate_step(canvas, band)
+        if tapped_bomb(game.board, self.preview):
+            self._draw_chain_preview(canvas, grid)
+
+    def _piece_pile(self) -> BrickPile:
+        if self._piece[0] is not self.game.piece:
+            self._piece = self.game.piece, BrickPile(self.game.piece)
+        return self._piece[1]
+
+    def _shaken(self, grid: Grid) -> Grid:
+        """A piece that is asked to spin shakes its head."""
+        t = (self.effects.now - self._refused_at) / REFUSAL_MS
+        if t >= 1 or self.effects.reduced_motion:
+            return grid
+        return grid._replace(left=grid.left + 0.16 * grid.cell * (1 - t) * sin(t * 3 * tau))
 
     def _draw_band(self, canvas: Canvas, grid: Grid, band: Box, high: list[int]) -> None:
         game, theme = self.game, canvas.theme
         arena = grid.area(0, 0, game.size, game.size)
-        canvas.card(Box(band.x - 3, band.y - 3, band.w + 6, band.h - 2), theme.band, 10)
+        canvas.cached(Canvas.card, Box(band.x - 3, band.y - 3, band.w + 6, band.h - 2), theme.band, 10)
         swinging = self._swinging
-        self.draw_well(canvas, arena, 0 if swinging else game.size, bool(high))
+        if not swinging or self.effects.reduced_motion:
+            self.draw_well(canvas, arena, game.size, bool(high))
         if game.piece and self.guides and not swinging:
             left, right = min(game.piece)[0], max(game.piece)[0]
             canvas.fill(grid.area(left, 0, right - left + 1, self.shape.rows), WHITE, 0.045)
@@ -161,62 +201,70 @@ class TumbleBoard(BoardView):
             landing = (
                 foresee_turn(game.board, game.size, turn) if turn else foresee_drop(game.board, game.piece)
             )
-            self._landing = key, landing
+            self._landing, self._streak_after = (key, landing), game.streak_after(turn or "drop")
         return self._landing[1]
 
-    def _mark_clusters(self, canvas: Canvas, grid: Grid, landing: Landing) -> None:
-        grid.mark(canvas, "frame", landing.clusters, WHITE, self.pulse(), 1.08)
+    def _draw_pile(self, canvas: Canvas, grid: Grid) -> None:
+        if self._pile[0] is not self.game.board:
+            self._pile = self.game.board, BrickPile(self.game.board)
+        glow = 0 if self.game.over else 0.75 * self.pulse()
+        spin = 0 if self.effects.reduced_motion else self.effects.now / 25 % 30
+        self._pile[1].draw(canvas, grid, glow=glow, spin=spin)
 
     def _draw_ghost(self, canvas: Canvas, grid: Grid) -> None:
+        """Faint where the bricks would only land, and solid and framed where they would merge."""
         landing = self._foresee()
-        grid.draw(canvas, paint_brick, piled(landing.bricks.items()), 0.55, 0.72)
+        merging = {cell: brick for cell, brick in landing.bricks.items() if cell in landing.clusters}
+        faint = (item for item in landing.bricks.items() if item[0] not in merging)
+        grid.draw(canvas, paint_brick, piled(faint), 0.55, 0.72)
+        grid.draw(canvas, paint_brick, piled(merging.items()), 1, 0.72)
         self._mark_clusters(canvas, grid, landing)
+        if self._streak_after != self.game.streak and not self.bare:
+            left, top = min(landing.bricks)[0], max(y for _, y in landing.bricks)
+            above = grid.box((left + max(landing.bricks)[0]) / 2, top + 1.05)
+            draw_streak_tag(canvas, above, self.game.streak, self._streak_after)
 
     def _draw_turn_preview(self, canvas: Canvas, grid: Grid) -> None:
         landing = self._foresee()
         draw_bricks(canvas, grid, landing.bricks, 0.75)
         self._mark_clusters(canvas, grid, landing)
 
+    def _mark_clusters(self, canvas: Canvas, grid: Grid, landing: Landing) -> None:
+        grid.mark(canvas, "ghost", landing.clusters, WHITE, 0.4 + 0.6 * self.pulse(), 1.12)
+
     def _draw_chain_preview(self, canvas: Canvas, grid: Grid) -> None:
         game = self.game
         if self._chain is None or self._chain[0] != (game.board, self.preview):
-            self._chain = (game.board, self.preview), foresee_chain(game.board, game.size, self.preview)
+            links = foresee_chain(game.board, game.size, self.preview)
+            self._chain = (game.board, self.preview), links, game.streak_after(self.preview)
         chain = self._chain[1]
         for link in chain:
             mark_explosion(canvas, grid, link.cell, game.size, 0.8)
-        grid.mark(canvas, "ring", [link.cell for link in chain], GOLD, 1, 1.25)
+        grid.mark(canvas, "ring", [link.cell for link in chain], GOLD, 1, 1.5)
         swept = sum(len(link.swept) for link in chain)
         text = f"Sweeps {swept}" if len(chain) == 1 else f"{len(chain)} bombs, sweeps about {swept}"
-        # High above the bomb, where the finger that holds it hides nothing.
-        label = grid.area(0, min(game.size - 1, max(link.cell[1] for link in chain) + 2.3), game.size, 1)
+        if self._chain[2] < game.streak:
+            text += f" · {streak_change(game.streak, self._chain[2])}"
+        # High above the bomb, in the band if need be, where the finger that holds it hides nothing.
+        label = grid.area(0, max(link.cell[1] for link in chain) + LABEL_LIFT, game.size, 1)
         label = label.centred(canvas.width(text, 15, "display") + 24, label.h).inset(0, (label.h - 28) / 2)
         canvas.panel(label, 14, GOLD)
         canvas.text(text, label.inset(6, 0), 15, INK, face="display")
 
-    def _draw_answers(self, canvas: Canvas, band: Box) -> None:
-        game, unit = self.game, band.h / 80
-        boxes = answer_boxes(band)
-        for name, box in boxes.items():
-            held = self.pressed == name
-            canvas.card(box, GOLD if held else mix(canvas.theme.band, WHITE, 0.16), 10 * unit)
-            if self.outline and self.outline.command == name:
-                canvas.panel(box, 10 * unit, self.outline.colour, thickness=3)
-            caption = {"ccw": "Left", "cw": "Right"}.get(
-                name, f"Skip ×{min(LONGEST_STREAK, game.streak + 1)}"
-            )
-            if self.preview == name != "skip":
-                caption = words.count(self._foresee().cluster_count, "merge")
-            label, face = box.inset(3).cut_bottom(box.h * 0.28)
-            canvas.icon(name, face.centred(face.h * 0.85, face.h * 0.85), INK if held else WHITE)
-            canvas.text(caption, label, min(13, 10 * unit), INK if held else WHITE)
-        strip = Box(boxes["ccw"].x, band.y, band.w - 12 * unit, boxes["ccw"].y - band.y - 2)
-        if self.timed:
-            digit, bar = strip.cut_left(16 * unit, 2)
-            canvas.text(str((game.timer + 999) // 1000), digit, 14 * unit, WHITE, face="display")
-            bar = bar.centred(bar.w, 5 * unit)
-            canvas.panel(bar, bar.h, canvas.theme.well)
-            left = min(1, game.timer / countdown_ms(game.level))
-            canvas.panel(bar.cut_left(bar.w * left)[0], bar.h, MINT if left > 0.25 else ALARM)
+    def _offers(self) -> dict[str, Offer]:
+        game = self.game
+        if self._offered is None or self._offered[0] is not game.board:
+            self._offered = game.board, offers_in(game)
+        return self._offered[1]
+
+    def _draw_rotate_step(self, canvas: Canvas, band: Box) -> None:
+        _, outlined, colour = self.outline or Outline((), "")
+        bomb = tapped_bomb(self.game.board, self.preview)
+        # A high bomb's label needs their place.
+        if bomb is None or bomb[1] + LABEL_LIFT < self.game.size - 0.5:
+            draw_buttons(canvas, band, self._offers(), self.pressed, outlined, colour)
+        if self.loop:
+            draw_countdown(canvas, band, self.game)
 
     def _point_at_stuck(self, canvas: Canvas, grid: Grid) -> None:
         size = self.game.size

@@ -7,11 +7,15 @@ from __future__ import annotations
 
 from game.geometry import Box
 from game.graphics.canvas import Canvas
-from game.graphics.grid import Grid, paint_block, piled
+from game.graphics.grid import paint_block
 from game.graphics.pen import Ink, Pen, on_circle
-from game.graphics.theme import BLACK, INK, STONE, WHITE, mix, rgb
-from game.rules.bricks import CLEAN_CHARGE, RUBBLE, Board, charge
+from game.graphics.theme import BLACK, GOLD, INK, STONE, WHITE, mix, rgb
+from game.rules.bricks import CLEAN_CHARGE, RUBBLE, charge
 
+MARGIN = 0.07
+"""Around a brick: wide enough that a link across it shows."""
+BOMB_SIZE = 1.22
+"""In cells. Bombs bulge over their neighbours."""
 # These stay apart under all three kinds of colour blindness, as red and green would not.
 BRICK_COLOURS = {"r": rgb(0xE8432E), "g": rgb(0xFFDF5A), "b": rgb(0x3684FF), "#": STONE}
 
@@ -39,25 +43,27 @@ def _paint_rubble(pen: Pen) -> None:
 
 def _surface_of(level: float) -> float:
     """How far down a bomb its fill begins."""
-    return 0.85 - 0.66 * min(1, level / CLEAN_CHARGE)
+    return 0.83 - 0.62 * min(1, level / CLEAN_CHARGE)
 
 
 def _paint_bomb(pen: Pen, bomb: str, level: int) -> None:
     hue = bomb[0]
     colour = BRICK_COLOURS[hue]
-    pen.clear(colour)
-    pen.stroke([(0.72, 0.28), (0.87, 0.13)], 0.17, colour)
-    pen.disc(0.89, 0.11, 0.08, WHITE)
-    pen.disc(0.5, 0.52, 0.46, colour)
+    pen.clear(WHITE)
+    pen.stroke([(0.72, 0.28), (0.86, 0.14)], 0.2, WHITE)
+    pen.disc(0.5, 0.52, 0.48, WHITE)
+    pen.disc(0.87, 0.13, 0.12, WHITE)
+    pen.disc(0.87, 0.13, 0.08, GOLD)
+    pen.disc(0.5, 0.52, 0.435, colour)
     if hue == "g":
         for stud in range(10):
-            pen.disc(*on_circle(36 * stud + 9, 0.44, 0.5, 0.52), 0.055, INK)
+            pen.disc(*on_circle(36 * stud + 9, 0.39, 0.5, 0.52), 0.045, INK)
     elif hue == "b":
-        pen.disc(0.5, 0.52, 0.395, WHITE)
-    pen.disc(0.5, 0.52, 0.355, INK)
+        pen.disc(0.5, 0.52, 0.375, WHITE)
+    pen.disc(0.5, 0.52, 0.335, INK)
     pen.below(_surface_of(level))
-    pen.disc(0.5, 0.52, 0.33, colour)
-    pen.caption(bomb[1:], 0.52, 0.58)
+    pen.disc(0.5, 0.52, 0.31, colour)
+    pen.caption(bomb[1:], 0.52, 0.56)
 
 
 def _paint_empty_bomb(pen: Pen, bomb: str) -> None:
@@ -71,27 +77,32 @@ def paint_brick(pen: Pen, brick: str) -> None:
     elif brick[1].isdigit():
         _paint_bomb(pen, brick, charge(brick))
     else:
-        paint_block(pen, BRICK_COLOURS[hue])
+        paint_block(pen, BRICK_COLOURS[hue], MARGIN)
         _paint_mark(pen, brick[1], 0, INK if hue == "g" else WHITE)
         if hue == "b":
             _paint_mark(pen, brick[1], 0.085, mix(BRICK_COLOURS[hue], BLACK, 0.3))
 
 
-def draw_bricks(canvas: Canvas, grid: Grid, board: Board, alpha: float = 1) -> None:
-    grid.draw(canvas, paint_brick, piled(board.items()), alpha)
+def paint_link(pen: Pen, link: str) -> None:
+    """What joins two matching bricks: a colour, and then a direction as it looks."""
+    colour = BRICK_COLOURS[link[0]]
+    pen.clear(colour)
+    if link[1] == "-":
+        pen.box(0.3, 0.2, 0.4, 0.55, 0, colour)
+    elif link[1] == "|":
+        pen.box(0.22, 0.3, 0.56, 0.38, 0, colour)
+    else:
+        rise = 0.13 if link[1] == "/" else -0.13
+        pen.stroke([(0.37, 0.49 + rise), (0.63, 0.49 - rise)], 0.27, colour)
 
 
 def draw_new_brick(canvas: Canvas, brick: str, box: Box, cell: float, filled: float) -> None:
     """A bomb fills up as `filled` goes from 0 to 1."""
+    if charge(brick):
+        box, cell = box.inset(-box.w * (BOMB_SIZE - 1) / 2), cell * BOMB_SIZE
     canvas.stamp(canvas.sprite(paint_brick, brick, cell), box)
     if charge(brick):
         empty = canvas.sprite(_paint_empty_bomb, brick, cell)
         x, y, w, h = canvas.pixels(box)
         dry = _surface_of(filled * charge(brick))
         empty.draw((0, 0, empty.width, int(empty.height * dry)), (x, y, w, h * dry))
-
-
-def draw_loose_piece(canvas: Canvas, piece: Board, box: Box, largest_cell: float) -> None:
-    columns, rows = 1 + max(x for x, _ in piece), 1 + max(y for _, y in piece)
-    cell = canvas.whole(min(box.w / columns, box.h / rows, largest_cell))
-    draw_bricks(canvas, Grid.centred(box, columns, rows, cell), piece)

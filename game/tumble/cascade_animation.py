@@ -2,35 +2,36 @@
 
 from __future__ import annotations
 
-from math import cos, pi, sin
+from math import cos
 
 from game.audio.cue import Cue
 from game.board.view import BoardView
-from game.geometry import Box
 from game.graphics.canvas import Canvas
-from game.graphics.effects import FLASH_GAP_MS, ease_in_out, ease_out
-from game.graphics.grid import Grid, Pile, piled
-from game.graphics.theme import GOLD, WHITE
-from game.play.cascade_clock import IMPACT, CascadeClock
+from game.graphics.effects import FLASH_GAP_MS, ease_out
+from game.graphics.grid import Grid, piled
+from game.graphics.theme import MIST, STONE, WHITE
+from game.play.cascade_clock import IMPACT, CascadeClock, is_clean_boom
 from game.play.events import Impact
 from game.rules.bricks import CLEAN_CHARGE, RUBBLE, Board, charge
-from game.rules.cascade import Explosion, Fall, Merge, Step, Turn
+from game.rules.cascade import Explosion, Fall, Merge, Rubble, Step, Turn
 from game.rules.pieces import Cell
-from game.tumble.bricks import BRICK_COLOURS, draw_bricks, draw_new_brick, paint_brick
+from game.tumble.bricks import BOMB_SIZE, BRICK_COLOURS, draw_new_brick, paint_brick
+from game.tumble.clean_boom import draw_clean_boom
+from game.tumble.pile import BrickPile, draw_moving
+from game.tumble.swing import draw_swing
 
 MOST_RAYS = 16
-SEMITONES_BY_WAVE = (0, 2, 4, 7, 9, 12, 14, 16, 19)
+BIGGEST = 5
+SEMITONES = (0, 2, 4, 7, 9, 12, 14, 16, 19)
 SHAPE_NAMES = {"c": "circle", "t": "triangle"}
 
 
-def _bystanders(before: Board, step: Step) -> Pile:
-    """The bricks that a step leaves alone."""
+def _bystanders(before: Board, step: Step) -> Board:
+    """The bricks that a step leaves alone. A turn carries them all along."""
     if isinstance(step, Turn):
-        return {}
-    moved = step.moves if isinstance(step, Fall) else {}
-    return piled(
-        item for item in before.items() if step.board.get(item[0]) == item[1] and item[0] not in moved
-    )
+        return before
+    moved, after = step.moves if isinstance(step, Fall) else {}, step.board
+    return {cell: brick for cell, brick in before.items() if after.get(cell) == brick and cell not in moved}
 
 
 def mark_explosion(
@@ -48,77 +49,89 @@ class CascadeAnimation:
     def __init__(self, view: BoardView) -> None:
         self._view = view
         self._before: Board = {}
-        self._still: tuple[Step | None, Pile] = None, {}
+        self._still: tuple[Step | None, BrickPile] = None, BrickPile({})
+        self._blows = 0
+        """Merges and explosions so far. Each is higher and larger than the last."""
+
+    def begin(self) -> None:
+        self._blows = 0
 
     def strike(self, impact: Impact) -> None:
         step, self._before = impact
         if isinstance(step, Fall):
             self._view.cues.append(Cue("land"))
-        elif isinstance(step, Merge):
-            self._strike_merge(step)
-        elif isinstance(step, Explosion):
-            self._strike_explosion(step)
+        elif isinstance(step, Turn):
+            self._strike_turn()
+        elif isinstance(step, Merge | Explosion):
+            self._blows += 1
+            self._strike_merge(step) if isinstance(step, Merge) else self._strike_explosion(step)
+
+    def _strike_turn(self) -> None:
+        view = self._view
+        view.effects.shake(0.32)
+        for x in range(0, view.shape.columns, 2):
+            view.effects.sparks(x + 0.5, -0.5, (STONE, MIST), 2, 4, 420)
+        view.cues.append(Cue("slam"))
 
     def _strike_merge(self, step: Merge) -> None:
-        effects = self._view.effects
+        view, effects, size = self._view, self._view.effects, min(self._blows, BIGGEST)
         for group in step.groups:
-            x, y = group.cells[0]
-            effects.points(x, y, f"+{group.points:,}", step.wave)
-            effects.sparks(x, y, (BRICK_COLOURS[group.brick[0]], WHITE), 6, 4, 420)
+            (x, y), colour = group.cells[0], BRICK_COLOURS[group.brick[0]]
+            effects.points(x, y, f"+{group.points:,}", step.wave, size)
+            effects.sparks(x, y, (colour, WHITE), 3 + 3 * size, 3 + size, 420)
+            if size > 1 or charge(group.brick):
+                effects.ripple(x, y, 1 + 1.5 * size, colour)
+        if size > 1:
+            effects.shake(0.04 * size)
+        if step.wave >= 3:
+            effects.banner(f"Chain {step.wave}", view.shape.rows * 0.6)
         made = [SHAPE_NAMES.get(group.brick[1], f"charge {group.brick[1:]} bomb") for group in step.groups]
         sound = "bomb" if any(charge(group.brick) for group in step.groups) else "merge"
-        self._view.cues.append(Cue(sound, _pitch(step.wave), f"Merged into {', '.join(made)}"))
+        view.cues.append(Cue(sound, _pitch(self._blows), f"Merged into {', '.join(made)}"))
+        if any(charge(group.brick) >= CLEAN_CHARGE for group in step.groups):
+            view.cues.append(Cue("charge"))
 
     def _strike_explosion(self, step: Explosion) -> None:
         view, (x, y), colour = self._view, step.cell, BRICK_COLOURS[step.bomb[0]]
-        clean = charge(step.bomb) >= CLEAN_CHARGE
-        if clean:
-            view.celebrate("Clean boom!", y)
-        else:
-            view.effects.shake(0.18)
-        view.effects.ripple(x, y, 12 if clean else 3.5, GOLD if clean else colour)
-        view.effects.points(x, y, f"+{step.points:,}", step.wave)
+        speech, size = (
+            f"Bomb blasts {len(step.blasted)} and sweeps {len(step.swept)}",
+            min(self._blows, BIGGEST),
+        )
+        if is_clean_boom(step):
+            view.celebrate("Clean boom!", x, y, colour, 1600)
+            view.effects.points(x, y, f"+{step.points:,}", weight=BIGGEST)
+            view.cues.append(Cue("clean", 0, f"Clean boom! {speech}"))
+            return
+        view.effects.shake(0.14 + 0.04 * size)
+        view.effects.ripple(x, y, 3 + size, colour)
+        view.effects.points(x, y, f"+{step.points:,}", step.wave, size)
         for cell in step.blasted + step.swept:
             view.effects.sparks(*cell, (BRICK_COLOURS[self._before[cell][0]],), 2)
-        speech = f"Bomb blasts {len(step.blasted)} and sweeps {len(step.swept)}"
-        view.cues.append(Cue("clean" if clean else "blast", _pitch(step.wave), speech))
+        view.cues.append(Cue("blast", _pitch(self._blows), speech))
 
     def draw(self, canvas: Canvas, grid: Grid, clock: CascadeClock) -> None:
         step, t, self._before = clock.step, clock.progress, clock.before
+        size, still = self._view.shape.columns, self._view.effects.reduced_motion
         if self._still[0] is not step:
-            self._still = step, _bystanders(self._before, step)
-        grid.draw(canvas, paint_brick, self._still[1])
-        if isinstance(step, Turn):
-            self._draw_turn(canvas, grid, step, t)
+            turned = still and isinstance(step, Turn)
+            self._still = step, BrickPile(step.board if turned else _bystanders(self._before, step))
+        if isinstance(step, Turn) and not still:
+            draw_swing(canvas, grid, size, self._still[1], step.direction == "cw", t, self._view.bare)
+            return
+        self._still[1].draw(canvas, grid)
+        if isinstance(step, Explosion) and is_clean_boom(step):
+            draw_clean_boom(canvas, grid, size, self._before, step, t, still)
         elif isinstance(step, Fall):
             falling = (
                 ((x, y + (end - y) * t * t), self._before[x, y]) for (x, y), (_, end) in step.moves.items()
             )
-            grid.draw(canvas, paint_brick, piled(falling))
+            draw_moving(canvas, grid, falling)
         elif isinstance(step, Merge):
             self._draw_merge(canvas, grid, step, t)
         elif isinstance(step, Explosion):
             self._draw_explosion(canvas, grid, step, t, clock.step_ms)
-        else:
+        elif isinstance(step, Rubble):
             grid.draw(canvas, paint_brick, {RUBBLE: list(step.cells)}, scale=ease_out(t))
-
-    def _draw_turn(self, canvas: Canvas, grid: Grid, step: Turn, t: float) -> None:
-        if self._view.effects.reduced_motion:
-            draw_bricks(canvas, grid, step.board)
-            return
-        size = self._view.shape.columns
-        angle = ease_in_out(t) * pi / 2 * (1 if step.direction == "cw" else -1)
-        # The arena shrinks as it swings, so that its corners stay clear of the band.
-        scale = 1 / (abs(cos(angle)) + abs(sin(angle)))
-        arena = grid.area(0, 0, size, size)
-        plate = Box.around(arena.cx, arena.cy, arena.w * scale, arena.h * scale)
-        canvas.icon("plate", plate, canvas.theme.band, 1, 128, angle * 180 / pi)
-        middle, along, across = (size - 1) / 2, cos(angle) * scale, sin(angle) * scale
-        offsets = ((x - middle, y - middle, brick) for (x, y), brick in self._before.items())
-        swung = (
-            ((middle + x * along + y * across, middle - x * across + y * along), b) for x, y, b in offsets
-        )
-        grid.draw(canvas, paint_brick, piled(swung), scale=scale**1.6)
 
     def _draw_merge(self, canvas: Canvas, grid: Grid, step: Merge, t: float) -> None:
         if t >= IMPACT:
@@ -134,7 +147,7 @@ class CascadeAnimation:
             for group in step.groups
             for x, y in group.cells
         ]
-        grid.draw(canvas, paint_brick, piled(closing))
+        draw_moving(canvas, grid, closing)
         grid.mark(canvas, "frame", [place for place, _ in closing], WHITE)
 
     def _draw_explosion(self, canvas: Canvas, grid: Grid, step: Explosion, t: float, ms: int) -> None:
@@ -151,8 +164,8 @@ class CascadeAnimation:
             tip = (bomb.cx + (target.cx - bomb.cx) * reach, bomb.cy + (target.cy - bomb.cy) * reach)
             canvas.line((bomb.cx, bomb.cy), tip, 2, BRICK_COLOURS[step.bomb[0]])
         grid.mark(canvas, "frame", step.swept, WHITE, reach, 1.1)
-        grid.draw(canvas, paint_brick, {step.bomb: [step.cell]}, scale=1 + 0.3 * aim)
+        grid.draw(canvas, paint_brick, {step.bomb: [step.cell]}, scale=1 + 0.3 * aim, size=BOMB_SIZE)
 
 
-def _pitch(wave: int) -> int:
-    return SEMITONES_BY_WAVE[min(wave, len(SEMITONES_BY_WAVE)) - 1]
+def _pitch(blows: int) -> int:
+    return SEMITONES[min(blows, len(SEMITONES)) - 1]

@@ -11,6 +11,7 @@ from game.play.steering import Steering
 from game.rules.engine import Game
 from game.rules.position import StartPosition
 from game.rules.tumble import Tumble
+from game.settings import Settings
 
 if TYPE_CHECKING:
     from game.coach.advice import Advice
@@ -22,7 +23,7 @@ class TumbleFamily(Family):
     endings = ENDINGS
     clears_title = "Merges by size"
     clear_sizes = ("3", "4", "5", "6+")
-    tips = ("Swipe to slide", "Flick down to drop", "Three alike merge")
+    tips = ("Swipe to slide, flick down to drop", "Three alike merge", "Tap a bomb to set it off")
     demo_position = StartPosition(
         ("rs .. .. .. .. .. .. .. gc bs", "gt bc gs .. rt .. bt rc rs gs", "bs rc r3 bs gc b5 gs gt bc rt")
     )
@@ -34,10 +35,10 @@ class TumbleFamily(Family):
         assert isinstance(game, Tumble)
         return TumbleBoard(game)
 
-    def steering(self, loop: GameLoop) -> Steering:
+    def steering(self, loop: GameLoop, settings: Settings) -> Steering:
         from game.tumble.steering import TumbleSteering
 
-        return TumbleSteering(loop)
+        return TumbleSteering(loop, settings)
 
     def coach(self) -> Coach:
         from game.coach import tumble

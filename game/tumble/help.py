@@ -8,12 +8,27 @@ from game.graphics.canvas import Canvas
 from game.graphics.grid import Grid
 from game.graphics.theme import GOLD
 from game.rules.bricks import from_rows
-from game.tumble.bricks import draw_bricks
+from game.rules.tumble_2 import HOT_STREAK, HOT_TURN_BONUS, LONGEST_STREAK, POOR_TURN_COST
+from game.tumble.pile import draw_bricks
 
 _GESTURES = (
     ("sideways", "Swipe to slide, and flick to drop. Pieces do not turn."),
     ("touch", "Tap a bomb to set it off. Hold it to see what it would do."),
-    ("cw", "Between pieces, hold a turn button for a preview. Let go to turn, or slide off."),
+    (
+        "cw",
+        "Between pieces, just swipe to skip. Hold a turn button for a preview; let go to turn, or slide off.",
+    ),
+    (
+        "up",
+        f"The streak multiplies your score, up to ×{LONGEST_STREAK}. "
+        "A drop that merges adds one; a miss or a tap takes one.",
+    ),
+    (
+        "star",
+        f"A turn with two merges keeps the streak, "
+        f"and from ×{HOT_STREAK} scores {HOT_TURN_BONUS} times as much. "
+        f"Any other turn takes {POOR_TURN_COST}.",
+    ),
 )
 _RULES = (
     Rule(
@@ -34,20 +49,20 @@ _RULES = (
         "boom",
         ".. ## ..",
         "A bomb blasts its neighbours and sweeps away bricks of its colour. "
-        "It leaves rubble, which only a blast removes.",
+        "It leaves rubble, which only a blast removes. Later pieces bring rubble too.",
     ),
     Rule(
         "r3 r4 r4",
         "boom",
         "",
         "Three bombs merge into a charge of 9 or more. "
-        "That goes off by itself, sweeps most of its colour and leaves no rubble.",
+        "That goes off by itself, sweeps most of its colour and leaves no rubble. It scores the most.",
     ),
     Rule(
         "rs .. ../bc .. rs/gc bt rs",
         "cw",
         "gc .. ../bt .. ../rc bc ..",
-        "After each piece you may turn the arena. Skipping builds a streak worth up to ×3. "
+        "After each piece you may turn the arena, before the countdown ends. "
         "A brick left in the band ends the game.",
     ),
 )

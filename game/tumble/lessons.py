@@ -5,29 +5,36 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from game.rules.bricks import CLEAN_CHARGE
+from game.rules.engine import Game
 from game.rules.pieces import Cells
 from game.rules.position import Goal, StartPosition
 from game.rules.setup import Setup, latest
+from game.rules.tumble_2 import HOT_STREAK, HOT_TURN_BONUS
 
 SIZE = 9
 
 
 class Lesson(NamedTuple):
     task: str
-    praise: str
+    explanation: str
+    """It stays until the player has read it and asks for the next lesson."""
     board: str
     piece: str
     """Empty for a lesson that starts at the rotate step."""
     cells: Cells
     """Where the piece should land, or the bomb to tap."""
     command: str
-    goal: Goal
+    goal: Goal | None
+    """None for the lesson that is passed by skipping."""
 
     @property
     def setup(self) -> Setup:
         queue = (self.piece,) if self.piece else ()
         position = StartPosition(tuple(self.board.split("/")), queue, rotate_step=not self.piece)
         return latest("tumble", 0, SIZE)._replace(position=position, goal=self.goal)
+
+    def passed(self, game: Game) -> bool:
+        return self.setup.solved(game) if self.goal else game.cascade is None
 
 
 _SQUARE = ((2, 0), (3, 0), (2, 1), (3, 1))
@@ -36,24 +43,24 @@ _SPARE = ".. .. .. .. .. .. gs bt/.. .. .. .. .. .. bc gc"
 LESSONS = (
     Lesson(
         "Swipe the piece over the outline, then flick down to drop it.",
-        "Three alike merge into the next shape.",
-        "rs rs",
+        "Three alike merge into the next shape. Alike means the same colour and the same shape.",
+        "rc bs/rs rs",
         ".. .. .. .. .. bc gs/.. .. .. .. .. rs gc",
         _SQUARE,
         "drop",
         Goal("waves"),
     ),
     Lesson(
-        "Drop it here: the new circle will merge again.",
-        "A cascade! Each wave multiplies the points.",
-        "bc bc/bs bs",
-        ".. .. .. .. .. gc rs/.. .. .. .. .. bs gs",
+        "Drop it here. Bricks also touch at their corners.",
+        "A chain! The new circle merged again, and each wave multiplies the points.",
+        ".. bs/bc bc",
+        ".. .. .. .. .. gc bs/.. .. .. .. .. bs rs",
         _SQUARE,
         "drop",
         Goal("waves", 2),
     ),
     Lesson(
-        "Now bring three triangles together.",
+        "Joined bricks need just one more. Add a third triangle.",
         "Triangles make a bomb. The digit is its charge.",
         "gt gt",
         ".. .. .. .. .. rc bs/.. .. .. .. .. gt rs",
@@ -63,7 +70,7 @@ LESSONS = (
     ),
     Lesson(
         "Tap the bomb. Hold it first to see what it will take.",
-        "It also swept bricks of its colour, and left rubble.",
+        "It blasted its neighbours, swept bricks of its colour, and left grey rubble.",
         ".. bs rc bt .. .. gc ../gs rt g5 bc rs gs bs gt",
         _SPARE,
         ((2, 0),),
@@ -72,7 +79,7 @@ LESSONS = (
     ),
     Lesson(
         "Rubble matches nothing. Tap the bomb beside it.",
-        "Only a blast clears rubble.",
+        "Only a blast clears rubble. Later pieces bring more and more of it.",
         ".. ## .. ##/gs ## r4 ## bc",
         _SPARE,
         ((2, 0),),
@@ -80,17 +87,46 @@ LESSONS = (
         Goal("rubble"),
     ),
     Lesson(
-        "After each piece you may turn the arena. Turn it right.",
-        "Turning brings bricks together. Skipping builds a streak.",
-        "rs .. .. ../bc .. .. rs/gc gs bt rs",
+        "The tag over the ghost is your streak. Raise it: drop where bricks merge.",
+        "The streak multiplies every score. A drop that merges raises it; a miss or a tap lowers it.",
+        "gc gc",
+        ".. .. .. .. .. rs bt/.. .. .. .. .. gc bs",
+        _SQUARE,
+        "drop",
+        Goal("waves"),
+    ),
+    Lesson(
+        "After each piece you may turn the arena. Each button says what it would merge. Turn right.",
+        f"A turn with two merges keeps the streak, "
+        f"and from ×{HOT_STREAK} it scores {HOT_TURN_BONUS} times as much.",
+        "bc .. .. .. ../rs .. gs .. bc/gs bc rs rs bc",
         "",
         (),
         "cw",
         Goal("waves"),
     ),
     Lesson(
-        "Drop the third bomb here to reach charge 9.",
-        "Charge 9 goes off by itself, and leaves no rubble.",
+        "No turn helps here, so skip it: just swipe sideways, and the next piece comes.",
+        "Skipping is free. The bar is a countdown: when it runs out, the turn is skipped for you.",
+        "rs bc gt",
+        "",
+        (),
+        "skip",
+        None,
+    ),
+    Lesson(
+        "Pieces start in the band, above the arena. This one has no room, so slide it to the outline.",
+        "A brick that is left in the band ends the game. Keep the pile low.",
+        "/".join(f".. .. .. .. .. {pair}" for pair in ("gt bt", "rc gc", "bs rt", "gt bc") * 2)
+        + "/rs rs .. .. .. rc gs",
+        ".. .. .. .. .. bc gs/.. .. .. .. .. rs rt",
+        _SQUARE,
+        "drop",
+        Goal("waves"),
+    ),
+    Lesson(
+        "Two bombs that touch are one short of merging. Add the third.",
+        "A clean boom! Charge 9 goes off by itself, leaves no rubble and scores the most by far.",
         ".. .. .. .. .. bc gs rt bs/b3 b3 .. .. bt rs bs gc bt",
         ".. .. .. .. .. gc rs/.. .. .. .. .. b3 gs",
         _SQUARE,

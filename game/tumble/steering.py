@@ -1,9 +1,13 @@
-"""Tumble's actions: the rotate step's answers, and finding the bomb that the player means."""
+"""Tumble's actions: the rotate step's answers, and finding the bomb that the player means.
+
+In the rotate step, anything that steers a piece skips to the next one. Only a turn's own button or key turns.
+"""
 
 from __future__ import annotations
 
 from game.geometry import TARGET, Box, CellGrid, nearest
-from game.play.events import Aimed, LoopEvent
+from game.play.events import Aimed, CascadeShown, LoopEvent, SpinRefused
+from game.play.late_presses import SEEING_MS, Guard
 from game.play.loop import GameLoop
 from game.play.steering import Steering, Target
 from game.rules.bricks import BAND_ROWS, RESTING_BRICKS, charge, in_cell_order
@@ -11,8 +15,18 @@ from game.rules.cascade import tap_command
 from game.rules.engine import Event
 from game.rules.pieces import Cell
 from game.rules.tumble import Tumble
+from game.settings import Settings
 
-ANSWERS = {"left": "ccw", "right": "cw", "down": "skip", "drop": "skip"}
+TURNS = ("ccw", "cw")
+SLIDES = ("left", "right")
+SKIPS = ("down", "drop", "skip")
+LATE_MS = 400
+AFTER_TIMEOUT = Guard((*SLIDES, *SKIPS, *TURNS), LATE_MS)
+AFTER_SKIP = Guard((*SKIPS, *TURNS), LATE_MS)
+"""Drop is also how a player skips, whether the countdown beat them to it or they pressed twice."""
+AFTER_EARLY_SLIDE = Guard(SKIPS, SEEING_MS)
+BUTTON_PLAY, BOMB_PLAY = 56, 22
+"""How far a thumb may roll. A button forgives more than a bomb, which a swipe may start on by chance."""
 BOMBS = frozenset(filter(charge, RESTING_BRICKS))
 
 
@@ -23,7 +37,7 @@ def band_of(grid: CellGrid, size: int) -> Box:
 def answer_boxes(band: Box) -> dict[str, Box]:
     """The rotate step's buttons. They sit in the band, which is empty then, so they hide nothing."""
     unit = band.h / 80
-    row = band.inset(6 * unit).cut_bottom(min(max(TARGET, 50 * unit), 76, band.h - 20))[0]
+    row = band.inset(6 * unit).cut_bottom(min(max(TARGET, 56 * unit), 100, band.h - 20))[0]
     return dict(zip(("ccw", "skip", "cw"), row.columns(3, 6 * unit), strict=True))
 
 
@@ -36,34 +50,64 @@ class TumbleSteering(Steering):
     # It would end the next piece's hover.
     soft_drop_carries = False
 
-    def __init__(self, loop: GameLoop) -> None:
+    def __init__(self, loop: GameLoop, settings: Settings) -> None:
         assert isinstance(loop.run.game, Tumble)
         self._game = loop.run.game
-        super().__init__(loop, self._game.size)
+        super().__init__(loop, settings, self._game.size)
         self._previewed = ""
-        loop.listeners.append(self._notice)
+        self._early: list[str] = []
+        """What was pressed while bricks settled, to be done once they have."""
 
     @property
-    def answering(self) -> bool:
+    def between_pieces(self) -> bool:
         return self._game.phase == "rotate"
 
-    def _notice(self, event: LoopEvent) -> None:
+    def listen(self, event: LoopEvent) -> None:
         if isinstance(event, Aimed):
             self._previewed = "" if event.how == "touch" else event.command
+        elif isinstance(event, CascadeShown):
+            self._catch_up(AFTER_EARLY_SLIDE)
         elif isinstance(event, Event) and event.name == "cascade":
             self._previewed = ""
+        elif isinstance(event, Event) and event.name in ("timeout", "skip"):
+            self.late.begin(AFTER_SKIP if event.name == "skip" else AFTER_TIMEOUT, self.loop.clock)
+
+    def carry_out(self, action: str) -> None:
+        loop = self.loop
+        if action == "boom" and self._previewed.startswith("tap"):
+            loop.apply(self._previewed)
+        elif action in ("pick", "boom"):
+            self._pick_next()
+        elif self.between_pieces and action in (*SLIDES, *SKIPS):
+            self._early.append(action)
+            if not loop.busy:
+                self._catch_up(None)
+        elif action in SLIDES and loop.busy and self._game.cascade and self._game.cascade.trigger in TURNS:
+            self._early.append(action)
+        elif action in TURNS and not self.between_pieces:
+            if not (loop.busy or loop.frozen):
+                loop.tell(SpinRefused())
+        elif loop.apply(action) and action in SLIDES:
+            # Whoever steers the piece has seen it.
+            self.late.begin(None, loop.clock)
+
+    def forget(self) -> None:
+        self._early = []
+
+    def _catch_up(self, after_a_slide: Guard | None) -> None:
+        early, self._early = self._early, []
+        if not early:
+            return
+        self.loop.apply("skip")
+        for action in early:
+            if action in SLIDES:
+                self.loop.apply(action)
+        if early[-1] in SLIDES:
+            self.late.begin(after_a_slide, self.loop.clock)
 
     def _bombs(self) -> dict[str, Cell]:
         board = self._game.board
         return {tap_command(cell): cell for cell in in_cell_order(at for at in board if charge(board[at]))}
-
-    def command(self, action: str) -> str:
-        if action == "boom" and self._previewed.startswith("tap"):
-            return self._previewed
-        if action in ("pick", "boom"):
-            self._pick_next()
-            return ""
-        return ANSWERS.get(action, action) if self.answering else action
 
     def _pick_next(self) -> None:
         """Go round the bombs, and then to none."""
@@ -74,10 +118,11 @@ class TumbleSteering(Steering):
             self.loop.tell(Aimed(order[place + 1], "pick"))
 
     def tap_action(self, turn: str) -> str:
-        return ""
+        return "" if self.between_pieces else turn
 
-    def icon(self, action: str) -> str:
-        return ANSWERS.get(action, action) if is_choosing(self._game, self.loop.busy) else action
+    def last_chance_ms(self, command: str) -> int | None:
+        counting = self.loop.timed and is_choosing(self._game, self.loop.busy)
+        return self._game.timer - 1 if counting and command in TURNS else None
 
     def available(self, action: str) -> bool:
         return action not in ("pick", "boom") or not BOMBS.isdisjoint(self._game.board.values())
@@ -88,13 +133,15 @@ class TumbleSteering(Steering):
         return answer_boxes(band_of(CellGrid.filling(board, self.columns), self.columns))
 
     def target(self, x: float, y: float, board: Box) -> Target | None:
+        grid = CellGrid.filling(board, self.columns)
+        buttons = answer_boxes(band_of(grid, self.columns)) if self.between_pieces else {}
+        name = nearest(buttons, x, y, 6)
+        # A thumb that knows where Skip will be need not wait for it.
+        if name == "skip" or (name and not self.loop.busy):
+            return Target(name, Box.around(x, y, BUTTON_PLAY, BUTTON_PLAY), swipes=name == "skip")
         if self.loop.busy:
             return None
-        buttons = self.buttons(board)
-        if name := nearest(buttons, x, y, 6):
-            return Target(name, buttons[name].inset(-6))
-        grid = CellGrid.filling(board, self.columns)
         boxes = {command: grid.box(*cell) for command, cell in self._bombs().items()}
         near = {command: box for command, box in boxes.items() if box.inset(-grid.cell / 2).contains(x, y)}
         command = nearest(near, x, y, grid.cell)
-        return Target(command, Box.around(x, y, 1.5 * grid.cell, 1.5 * grid.cell), False) if command else None
+        return Target(command, Box.around(x, y, BOMB_PLAY, BOMB_PLAY)) if command else None

@@ -31,6 +31,19 @@ def figure(label: str, value: str, short_label: str = "") -> Picture:
     return Picture(f"{label}: {value}", paint)
 
 
+def meter(name: str, aside: str, share: float) -> Picture:
+    def paint(canvas: Canvas, box: Box) -> None:
+        theme, (words, rest) = canvas.theme, box.cut_top(28)
+        left, right = words.columns([1, 1.3], 6)
+        canvas.text(name, left, 20, theme.highlight, LEFT, "display")
+        canvas.text(aside, right.moved(0, 2), 13, theme.text, RIGHT)
+        bar = rest.cut_top(10)[0]
+        canvas.card(bar, theme.button, 5)
+        canvas.panel(bar.cut_left(max(10, bar.w * share))[0], 5, theme.highlight)
+
+    return Picture(f"Rank: {name}. {aside}", paint)
+
+
 def tally(title: str, labels: Sequence[str], counts: Sequence[int]) -> Picture:
     def paint(canvas: Canvas, box: Box) -> None:
         theme = canvas.theme

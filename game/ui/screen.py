@@ -31,6 +31,8 @@ class Screen:
     in_play = False
     """Whether a game is moving, so that the display must stay on."""
     music = False
+    level = 1
+    """Of the game that it shows, which the palette and the music follow."""
     shows_stored_data = False
     """Whether it has to be rebuilt when the store, the date or what the browser offers changes."""
     animating = False

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.geometry import clamp
 from game.graphics.effects import ease_out
+from game.graphics.theme import Theme, at_level
 from game.ui.screen import Screen
 from game.ui.window import Window
 
@@ -52,13 +53,17 @@ class ScreenStack:
         for screen in self._visible():
             screen.refresh()
 
+    def theme(self) -> Theme:
+        return at_level(self._window.theme, self._visible()[0].level)
+
     def draw(self) -> None:
         window, canvas, progress = self._window, self._window.canvas, 1.0
         if self._changed_at is not None:
             progress = ease_out(clamp((window.now - self._changed_at) / CHANGE_MS, 0.1, 1))
             self._changed_at = self._changed_at if progress < 1 else None
-        canvas.begin()
         *beneath, screen = self._visible()
+        canvas.theme = self.theme()
+        canvas.begin()
         for backdrop in beneath:
             backdrop.draw(canvas)
         if screen.floating and screen.scrim:

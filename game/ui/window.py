@@ -28,6 +28,8 @@ class Window:
         """Tell a screen reader."""
         self.click = click
         """The sound of a press."""
+        self.theme = canvas.theme
+        """The player's own. The canvas has it as the current level tints it."""
         self.toasts = Toasts()
         self.reduced_motion = self.shows_focus = False
         self.needs_drawing = self.needs_presenting = True

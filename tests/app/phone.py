@@ -75,8 +75,8 @@ class Phone(BoardReading):
     def play_sound(self, name, tones, semitones, volume):
         self.sounds.append((name, semitones, volume))
 
-    def play_music(self, tones, seconds, volume):
-        self.music_volume = volume
+    def play_music(self, name, compose, seconds, volume):
+        self.tune, self.music_volume = name, volume
 
     def vibrate(self, ms):
         self.buzzes.append(ms)

@@ -8,6 +8,7 @@ from game.graphics.theme import WHITE
 from game.host.events import LinkOpened
 from game.run import Run
 from game.sharing import to_fragment
+from game.tumble.ranks import rank_of
 from tests.app.phone import Phone
 from tests.staging import NOW, careless, classic_position, coached, new_run, stored, tumble_position
 
@@ -208,3 +209,32 @@ def test_the_tutorial_leads_back_to_the_tumble_game_that_it_was_opened_from():
     phone.tap("daily", "tumble", "tutorial", "leave", "play")
     phone.until("screen", "playing")
     assert phone["kind"] == "daily"
+
+
+def test_a_tumble_score_leads_the_end_screen_with_its_rank_and_the_way_to_the_next():
+    run = tumble_position(("##",) * 9, size=9, rules=2)
+    run.game.score = 61_000
+    phone = lose(phone_with(run).resume())
+    rank = rank_of(run.setup, 61_000)
+    assert phone.spoken()[0] == "61,000"
+    assert f"Rank: {rank.name}. {rank.next_at - 61_000:,} to {rank.next_name}" in phone.spoken()
+
+
+def test_a_best_under_the_old_rules_stays_in_view_and_does_not_compete():
+    old = coached(new_run("tumble"), 30)
+    phone, score = phone_with(finished=[old], tutorial_offered=True), f"{old.game.score:,}"
+    assert f"10×10, Old best {score}" in phone.spoken()
+    phone.tap("tumble")
+    assert (phone["rules"], phone["best"]) == (2, 0)
+    assert "New best!" in lose(phone).spoken() and phone["score"] < old.game.score
+    new = f"{phone['score']:,}"
+    phone.tap("menu", "statistics")
+    assert {f"Best: {new}", f"Tumble 10×10 · rules 1: best {score}"} <= set(phone.spoken())
+
+
+def test_a_game_under_the_old_rules_resumes_under_them_and_is_followed_by_the_new():
+    phone = phone_with(careless(new_run("tumble"), 3))
+    assert (phone["rules"], "Tumble 10×10 · rules 1" in phone.spoken()) == (1, True)
+    assert "Rank" not in words_on(lose(phone.resume()))
+    phone.tap("again")
+    assert phone["rules"] == 2

@@ -8,6 +8,7 @@ import pytest
 from game.daily import daily_setup
 from game.graphics.canvas import LINE_SPACING, Canvas
 from game.host.events import LinkOpened, Wheel
+from game.rules.setup import latest
 from game.run import Run
 from game.sharing import to_fragment
 from tests.app.phone import Phone
@@ -39,8 +40,8 @@ LIVE = ("playing", "tutorial")
 
 @cache
 def store():
-    waiting = tumble_position(("rs b4",), (), 11)
-    waiting.game.pieces = 1
+    waiting = tumble_position(("rs b4",), (), 11, rules=2)
+    waiting.game.pieces, waiting.game.streak = 1, 25
     daily = careless(Run(daily_setup("tumble", 20_800), "daily", id="daily", day=20_800), 1)
     finished = [careless(new_run("classic", 7, 15))]
     return stored(daily, waiting, finished=finished, motion="reduced")
@@ -119,9 +120,7 @@ def test_text_fits_its_box(name, request):
 @pytest.mark.parametrize("kind", ["normal", "daily", "shared"])
 @pytest.mark.parametrize(("mode", "option"), [("classic", 15), ("sprint", 15), ("tumble", 11)])
 def test_text_fits_around_a_game_and_at_its_end(misfits, mode, option, kind):
-    run = careless(
-        Run(new_run(mode, 7, None if kind == "daily" else option).setup, kind, id="run", day=20_800), 3
-    )
+    run = careless(Run(latest(mode, 7, None if kind == "daily" else option), kind, id="run", day=20_800), 3)
     phone = Phone(store=stored(run, motion="reduced"), frame_ms=200)
     show_all_of_it(phone)
     show_all_of_it(phone.resume())

@@ -57,8 +57,8 @@ def test_sliding_off_a_preview_cancels_and_changes_nothing():
     before = game.snapshot()
     phone.touch("down", phone.cell(1, 0))
     phone.wait(400)
-    for phase, x in (("move", 4), ("move", 1), ("up", 1)):
-        phone.touch(phase, phone.cell(x, 0))
+    for phase, x, y in (("move", 1, 4), ("move", 1, 0), ("up", 1, 0)):
+        phone.touch(phase, phone.cell(x, y))
     assert phone["preview"] == ""
     assert game.snapshot() | {"time": 0, "timer": 0} == before | {"time": 0, "timer": 0}
 
@@ -75,9 +75,10 @@ def test_bombs_are_picked_in_turn(buttons):
 @pytest.mark.parametrize(
     ("answer", "floor"),
     [
-        *((how, "bc") for how in ("cw", "right", "ArrowRight", "KeyX", (90, 0))),
-        *((how, "..") for how in ("ccw", "left", "ArrowLeft", "KeyZ", (-130, 0))),
+        *((how, "bc") for how in ("cw", "ArrowUp", "KeyX", "Pad0")),
+        *((how, "..") for how in ("ccw", "KeyZ", "Pad1")),
         *((how, "rs") for how in ("skip", "down", "drop", "ArrowDown", "Space", (0, 130))),
+        *((how, "rs") for how in ("left", "right", "ArrowLeft", "Pad15", (90, 0), (-130, 0))),
     ],
 )
 def test_every_way_to_answer_the_rotate_step(answer, floor):
@@ -94,15 +95,33 @@ def test_every_way_to_answer_the_rotate_step(answer, floor):
     assert min(y for _, y in piece) == 9
 
 
-def test_a_held_turn_previews_until_the_countdown_takes_it_away():
-    phone = playing(("rs bc",), ())
-    point = phone.find("cw")
-    phone.touch("down", point)
-    phone.wait(400)
-    assert (phone["preview"], phone["phase"]) == ("cw", "rotate")
-    phone.until("phase", "hover")
-    phone.touch("up", point)
-    assert (phone["preview"], phone["streak"], phone["board"][-1][:5]) == ("", 2, "rs bc")
+def test_each_turn_button_says_what_it_would_bring_and_the_pad_what_it_does_now():
+    run = tumble_position(("rs", "bc .. .. rs", "gc gs bt rs"), ())
+    run.game.streak = 2
+    phone = Phone(store=stored(run)).resume()
+    assert {
+        "Turn right, 1 merge, streak down to ×1",
+        "Turn left, no merge, streak down to ×1",
+        "Skip the turn, streak up to ×3",
+        "Skip and move left",
+    } <= set(phone.spoken())
+    assert not {"Move left", "Hard drop"} & set(phone.spoken())
+    phone.tap("skip")
+    assert {"Move left", "Hard drop"} <= set(phone.spoken())
+
+
+@pytest.mark.parametrize(
+    "spin", [lambda phone: phone.tap_at(phone.cell(4, 6)), lambda phone: phone.press("ArrowUp")]
+)
+def test_a_try_at_spinning_the_piece_gets_an_answer(spin):
+    phone = playing(())
+    piece = phone["piece"]
+    spin(phone)
+    assert (phone["piece"], phone.speech[-1], phone.sounds[-1][0]) == (
+        piece,
+        "Pieces slide, but never spin",
+        "refuse",
+    )
 
 
 def test_what_dropped_the_piece_does_not_answer_the_rotate_step():
@@ -125,22 +144,24 @@ def test_a_landing_that_shows_nothing_can_be_skipped_at_once():
 
 def test_a_typical_landing_takes_about_half_a_second_of_stopped_game_time():
     phone = playing(("gc", "rs rs"), (".. rs bt gs", ".. .. .. bc"))
-    phone.press("Space", "Space")
+    phone.press("Space")
     timer = phone["timer"]
     assert 350 <= resolving_ms(phone) <= 650
     assert (phone["score"], phone["phase"]) == (3, "rotate")
     assert timer - phone["timer"] <= 10
 
 
-def test_a_chain_goes_off_link_by_link_and_speeds_up():
+def test_a_chain_goes_off_link_by_link_faster_and_higher():
     phone = playing(LONG_CHAIN)
     phone.tap_at(phone.cell(0, 0))
-    times = []
+    times, pitches = [], []
     while phone["phase"] == "resolving":
         phone.sounds.clear()
         phone.wait(10)
         times += [phone.time for name, *_ in phone.sounds if name == "blast"]
+        pitches += [pitch for name, pitch, _ in phone.sounds if name == "blast"]
     assert len(times) == 9
+    assert pitches == sorted(set(pitches))
     assert times[-1] - times[-2] < 0.75 * (times[1] - times[0])
 
 
@@ -167,15 +188,21 @@ def test_the_tutorial_is_offered_once_and_can_be_played_through_by_touch():
     phone.tap("tumble", "tutorial")
     phone.tap("drop")
     phone.until("done", False)
-    assert (phone["lesson"], phone.speech[-2]) == (1, "Not quite. Try again.")
+    assert (phone["lesson"], phone.speech[-1].startswith("Not quite.")) == (1, True)
     for number, lesson in enumerate(LESSONS, 1):
+        phone.wait(500)
         assert phone["lesson"] == number
         if lesson.command == "drop":
             phone.drag(phone.cell(6, 6), (lesson.cells[0][0] - phone.column()) * phone.cell_size(), 0, 200)
             phone.drag(phone.cell(4, 8), 0, 120, 60)
+        elif lesson.command == "skip":
+            phone.drag(phone.cell(4, 6), 60, 0, 200)
         else:
             phone.tap_at(phone.cell(*lesson.cells[0]) if lesson.cells else phone.find(lesson.command))
-        phone.until(*(("done", False) if number < len(LESSONS) else ("screen", "question")))
+        phone.wait(30_000 if number == 1 else 5000)
+        assert (phone["lesson"], lesson.explanation in phone.speech[-3:]) == (number, True)
+        phone.press("Space", "Space") if number % 2 else phone.tap("next")
+    assert phone["screen"] == "question"
     assert phone.app.library.records.finished() == phone.app.library.records.waiting() == []
     phone.tap("close", "tumble")
     assert phone["screen"] == "playing"
@@ -187,3 +214,12 @@ def test_a_first_game_from_a_link_starts_at_once_and_offers_the_tutorial():
     assert phone["screen"] == "playing"
     phone.tap("tutorial", "leave", "close")
     assert phone["screen"] == "paused"
+
+
+def test_a_turn_that_earns_the_bonus_says_so():
+    (lesson,) = (lesson for lesson in LESSONS if lesson.command == "cw")
+    run = tumble_position(lesson.board.split("/"), (), rules=2)
+    run.game.streak = 15
+    spoken = Phone(store=stored(run)).resume().spoken()
+    assert "Turn right, 2 merges, streak stays ×15, 5 times the points" in spoken
+    assert "Turn left, no merge, streak down to ×12" in spoken

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.audio.sounds import MUSIC_SECONDS
+from game.audio import music
 from tests.staging import classic_position, stored, tumble_position
 
 pytest_plugins = ["tests.browser.opening"]
@@ -140,7 +140,7 @@ def test_the_music_is_quiet_but_audible_and_plays_only_during_play(visit):
     player = begin(visit, classic_position([], "T"), effects_volume=0)
     player.page.wait_for_function("ear.loop")
     loop = player.page.evaluate(LOOP_LEVELS)
-    assert len(loop["peaks"]) == MUSIC_SECONDS
+    assert len(loop["peaks"]) == music.seconds(0)
     assert 0.05 < min(loop["peaks"]) <= max(loop["peaks"]) < 1
     assert loop["seam"] < 0.02
     until_audible(player)

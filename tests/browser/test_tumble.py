@@ -61,6 +61,7 @@ def test_the_rotate_step_takes_a_skip_a_timeout_and_swipes_but_not_the_drop_itse
     state = player.state()
     assert (state["phase"], state["streak"], state["board"]) == ("hover", 2, board)
 
+    player.run(400)
     player.tap("drop")
     waiting = settled(player)
     player.hide()
@@ -72,11 +73,12 @@ def test_the_rotate_step_takes_a_skip_a_timeout_and_swipes_but_not_the_drop_itse
     assert (state["phase"], state["streak"], state["board"]) == ("hover", 3, waiting["board"])
 
     player.tap("drop")
-    settled(player)
-    player.swipe(3 * player.cell_size(), 0, 100)
-    state = settled(player)
-    assert (state["phase"], state["streak"], state["pieces"]) == ("hover", 1, 3)
-    assert column_of(state, 0)
+    assert player.run(400)["pieces"] == 2, "a skip that came too late dropped the piece"
+    player.tap("drop")
+    board = settled(player)["board"]
+    player.swipe(-9 * player.cell_size(), 0, 200)
+    state = player.state()
+    assert (state["phase"], state["board"], state["pieces"], player.column()) == ("hover", board, 3, 0)
 
 
 def test_a_tap_or_a_near_miss_sets_off_a_bomb_and_a_swipe_never_does(visit):
@@ -136,7 +138,8 @@ def test_keys_pick_bombs_and_answer_the_rotate_step(visit):
     player.press("ArrowDown")
     assert (player["phase"], player["streak"]) == ("hover", 2)
 
-    for key, wall, far_wall in (("z", 8, 0), ("ArrowRight", 0, 8)):
+    for key, wall, far_wall in (("z", 8, 0), ("x", 0, 8)):
+        player.run(400)
         player.press("Space")
         settled(player)
         player.press(key)
@@ -155,7 +158,7 @@ def test_the_pad_sets_off_a_bomb_and_a_stuck_brick_ends_the_game(visit):
     assert (end["cause"], end["best"], column_of(end, 0)[9:]) == ("stuck", score, ["gs"])
     player.tap("again")
     state = player.state()
-    assert (state["screen"], state["size"], state["board"], state["best"]) == ("playing", 9, [], score)
+    assert (state["screen"], state["size"], state["pieces"], state["rules"]) == ("playing", 9, 0, 2)
 
 
 def test_a_reload_during_the_losing_cascade_opens_the_result(visit):

@@ -31,8 +31,8 @@ def listened_to(loop):
 def by_fingers(mode):
     """Holds a key, then flicks, until the game is lost."""
     loop = GameLoop(Run(latest(mode, 7), id="fingers"))
-    steering = TumbleSteering(loop) if mode == "tumble" else Steering(loop, 10)
-    controls = loop.source = Controls(steering, Settings({}))
+    steering = TumbleSteering(loop, Settings({})) if mode == "tumble" else Steering(loop, Settings({}), 10)
+    controls = loop.source = Controls(steering)
     controls.place(BOARD, {}, 1)
     heard, now = listened_to(loop), 0
     while not loop.ended:

@@ -8,9 +8,11 @@ import pytest
 
 from game.graphics.fonts import Fonts
 from game.graphics.pen import Pen
-from game.graphics.theme import GOLD, INK, MIST, THEMES, WHITE, mix
+from game.graphics.theme import GOLD, INK, MIST, THEMES, WHITE, at_level, mix
 from game.host.desktop import font_path
 from game.tumble.bricks import BRICK_COLOURS, paint_brick
+from game.tumble.rotate_step import FACE_LIFT
+from game.tumble.streak import FALLING, STAYING
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 VISION = {
@@ -46,11 +48,16 @@ def lab(colour, vision):
 
 @pytest.mark.parametrize("name", THEMES)
 def test_text_meets_wcag_aa(name):
-    theme = THEMES[name]
+    for level in range(1, 30):
+        check_contrast(at_level(THEMES[name], level), 7 if name == "contrast" else 4.5)
+
+
+def check_contrast(theme, least):
     inks, grounds = (theme.text, theme.muted, theme.highlight, theme.danger), theme[:3]
     pairs = [(ink, ground) for ink in inks for ground in grounds]
-    pairs += [(INK, GOLD), (MIST, theme.well), (WHITE, mix(theme.band, WHITE, 0.16))]
-    assert min(contrast(*pair) for pair in pairs) >= (7 if name == "contrast" else 4.5)
+    pairs += [(INK, GOLD), (MIST, theme.well), (WHITE, mix(theme.band, WHITE, FACE_LIFT))]
+    pairs += [(ink, mix(theme.band, WHITE, FACE_LIFT)) for ink in (GOLD, STAYING, FALLING)]
+    assert min(contrast(*pair) for pair in pairs) >= least
 
 
 @pytest.mark.parametrize("vision", VISION)

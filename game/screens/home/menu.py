@@ -78,8 +78,16 @@ class Menu(Screen):
         setup, game = latest(mode, 0, option), self._playing.get(mode)
         if game and (game.setup.option == option or mode not in MAIN_MODES):
             return "In progress"
-        best = self._library.records.best(setup)
-        return f"Best {words.result(setup, best)}" if best else fallback
+        records = self._library.records
+        best = records.best(setup)
+        if best:
+            return f"Best {words.result(setup, best)}"
+        older = (
+            [result for other, result in records.bests(mode) if other.option == option]
+            if setup.rules_version > 1
+            else []
+        )
+        return f"Old best {words.result(setup, older[0])}" if older else fallback
 
     def _game_card(self, main: str, box: Box) -> list[Widget]:
         """The game's main mode on a large button, over its other modes and its option."""
@@ -131,7 +139,7 @@ class Menu(Screen):
             Answer("tutorial", "Show me how", lambda: answer(True)),
             Answer("skip", "Just play", lambda: answer(False)),
         )
-        self._go(Ask(f"New to {MODES[mode].title}?", "Learn by playing, in about a minute.", answers))
+        self._go(Ask(f"New to {MODES[mode].title}?", "Learn by playing, in about two minutes.", answers))
 
     def _links(self) -> list[Widget]:
         return [Button(name, label, partial(self._go, name), icon, "tile") for name, label, icon in LINKS]

@@ -10,6 +10,7 @@ from game.rules.engine import Game
 from game.rules.setup import Setup
 from game.saves import Totals
 from game.text import words
+from game.tumble.ranks import Rank
 from game.ui import charts
 from game.ui.widgets import Widget
 
@@ -37,3 +38,10 @@ def recent_chart(records: Records, setup: Setup, slots: int) -> Widget:
     results = records.recent_results(setup, slots)
     best = words.result(setup, (min if setup.rules.timed else max)(results)) if results else ""
     return charts.recent("Recent", results, [words.result(setup, result) for result in results], slots, best)
+
+
+def rank_meter(rank: Rank, score: int) -> Widget:
+    if rank.next_at is None:
+        return charts.meter(rank.name, "The highest rank", 1)
+    share = (score - rank.floor) / (rank.next_at - rank.floor)
+    return charts.meter(rank.name, f"{words.number(rank.next_at - score)} to {rank.next_name}", share)

@@ -18,11 +18,11 @@ def _paint_tips(tips: tuple[str, ...], canvas: Canvas, box: Box) -> None:
 
 
 def first_tips(family: Family, settings: Settings, board: Box, learn: Action) -> list[Widget]:
-    offer, room = board.inset(6, 0).cut_bottom(board.h * 0.16)[1].cut_bottom(TARGET, 10)
+    offer, room = board.inset(6, 0).cut_bottom(board.h * 0.36)[1].cut_bottom(TARGET, 4)
     widgets: list[Widget] = []
     if settings.touch != "pad":
         tips = Picture(". ".join(family.tips), partial(_paint_tips, family.tips))
-        widgets.append(tips.at(room.cut_bottom(72)[0]))
+        widgets.append(tips.at(room.cut_bottom(63)[0]))
     if family.has_tutorial and not settings.tutorial_offered:
         widgets.append(Button("tutorial", "Tutorial", learn, "help").at(offer.centred(150, TARGET)))
     return widgets

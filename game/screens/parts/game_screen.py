@@ -8,7 +8,6 @@ from game.board.layout import Layout, LayoutNeeds, lay_out
 from game.board.view import BoardView
 from game.geometry import TARGET, Box
 from game.graphics.canvas import Canvas
-from game.graphics.theme import mix
 from game.host.events import Key, Pointer
 from game.input.bindings import ACTION_NAMES, actions_for
 from game.input.pad import placed
@@ -16,38 +15,11 @@ from game.modes import family_of
 from game.play.controls import Controls
 from game.play.loop import GameLoop
 from game.run import Run
+from game.screens.parts.pad import PadButton
 from game.settings import Settings
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Pressable, Widget
 from game.ui.window import Window
-
-PAD_CAPTIONS = {"hold": "Hold", "drop": "Drop", "pick": "Pick", "boom": "Boom", "skip": "Skip"}
-"""For the icons that do not speak for themselves."""
-
-
-class PadButton(Pressable):
-    """Fingers reach it through `Controls`; this is its picture, and its way in for screen readers."""
-
-    def __init__(self, action: str, controls: Controls) -> None:
-        super().__init__(action, ACTION_NAMES[action], lambda: controls.perform(action))
-        self._controls = controls
-
-    def draw(self, canvas: Canvas, pressed: bool) -> None:
-        steering, held = self._controls.steering, self.name in self._controls.pressed.values()
-        look = self.box, steering.icon(self.name), held, steering.available(self.name)
-        canvas.cached(draw_pad_button, *look)
-
-
-def draw_pad_button(canvas: Canvas, box: Box, icon: str, held: bool = False, available: bool = True) -> None:
-    theme = canvas.theme
-    faded = mix(theme.button, theme.background, 0.55)
-    canvas.card(box, theme.highlight if held else theme.button if available else faded)
-    ink = theme.background if held else theme.highlight if icon == "drop" else theme.text
-    ink, caption = ink if available else mix(ink, faded, 0.6), PAD_CAPTIONS.get(icon, "")
-    side = 28 if box.h > 56 or not caption else 22
-    canvas.icon(icon, Box.around(box.cx, box.cy - (7 if caption else 0), side, side), ink)
-    if caption:
-        canvas.text(caption, Box(box.x, box.cy + side / 2 - 3, box.w, 12), 11, ink)
 
 
 def game_layout(window: Window, settings: Settings, needs: LayoutNeeds) -> Layout:
@@ -97,7 +69,8 @@ class GameScreen(Screen):
         loop.listeners = []
         self.view = family.view(loop.run.game)
         self.view.follow(loop)
-        self.input = loop.source = Controls(family.steering(loop), self.settings)
+        self.level = self.run.game.level
+        self.input = loop.source = Controls(family.steering(loop, self.settings))
 
     def tools(self) -> list[Button]:
         """The buttons in the top corners. A key bound to one's name presses it."""
@@ -118,7 +91,7 @@ class GameScreen(Screen):
         ]
 
     def _board_button(self, name: str) -> Pressable:
-        return Pressable(name, ACTION_NAMES[name], lambda: self.input.perform(name))
+        return Pressable(name, ACTION_NAMES[name], lambda: self.input.steering.perform(name))
 
     def controls(self) -> dict[str, Box]:
         # The board's buttons come and go between frames, ahead of their widgets.
@@ -165,6 +138,9 @@ class GameScreen(Screen):
         if self.view.cues:
             self.feedback.give(*self.view.take_cues())
         self._follow_board()
+        if self.level != self.run.game.level:
+            self.level = self.run.game.level
+            self.window.changed()
         return True
 
     def refresh(self) -> None:
@@ -177,6 +153,9 @@ class GameScreen(Screen):
             self.widgets = [widget for widget in self.widgets if widget.name not in self._on_board]
             self.widgets += [self._board_button(name).at(box) for name, box in buttons.items()]
             self._on_board = buttons
+            for widget in self.widgets:
+                if widget.name in buttons or widget.name in self.layout.pad:
+                    widget.label = self.view.describe(widget.name) or ACTION_NAMES[widget.name]
             self.window.changed()
 
     def draw_side(self, canvas: Canvas) -> None:

@@ -7,7 +7,6 @@ from functools import partial
 from game.audio.cue import Cue
 from game.audio.feedback import Feedback
 from game.board.layout import fit_board
-from game.daily import date_label
 from game.geometry import GAP, Box, clamp
 from game.graphics.canvas import CENTRE, Canvas
 from game.graphics.effects import Effects
@@ -18,10 +17,11 @@ from game.library.library import Library
 from game.library.openings import Ended
 from game.modes import family_of, title_of
 from game.screens.destinations import Go, Review, Share, Watch
-from game.screens.parts.figures import clears_chart, game_figures, progress_figures, recent_chart
+from game.screens.parts.figures import clears_chart, game_figures, progress_figures, rank_meter, recent_chart
 from game.screens.parts.game_screen import game_details
 from game.screens.parts.offers import Offers
 from game.text import words
+from game.tumble.ranks import rank_of
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Heading, Picture, Text, Widget, in_row
 from game.ui.window import Window
@@ -30,6 +30,8 @@ STARTLED_MS = 600
 """Presses that were meant for the game keep coming for a moment after it ends."""
 FIREWORKS = ((0.2, 0.7), (0.8, 0.75), (0.5, 0.85), (0.3, 0.8), (0.7, 0.68))
 FIREWORK_GAP_MS = 380
+RANK_HEIGHT = 46
+NOTES_HEIGHT = 36
 
 
 class End(Screen):
@@ -44,6 +46,7 @@ class End(Screen):
         run, outcome = self._run, self._outcome = ended
         self._view = family_of(run.setup).view(run.game)
         self._result = run.setup.result(run.game)
+        self._rank = rank_of(run.setup, run.game.score)
         self._began = self._updated_at = window.now
         self._confetti = Effects(12)
         self._fired = 0
@@ -112,56 +115,72 @@ class End(Screen):
             820 if window.area.wide else 500, 480 if window.area.wide else 800
         )
         main, others = self._buttons()
+        lead = clamp(area.h * 0.21, 118, 150)
         if area.wide:
             stage, area = area.cut_left(min(area.w * 0.36, area.h * shape.columns / shape.rows + 6), 16)
             foot, area = area.cut_bottom(54, GAP)
             tiles, again = foot.cut_right(len(others) * clamp(foot.w / 7, 54, 76) - 6, 6)
             buttons = in_row(main, again, gap=6) + in_row(others, tiles, gap=6)
-            summary, area = area.cut_top(clamp(area.h * 0.32, 76, 110), GAP)
-            heading, score = summary.columns(2, GAP)
+            score, area = area.cut_top(lead, GAP)
+            score, verdict = score.columns(2, 2 * GAP)
             strip, charts = area.cut_top(50, GAP)
             cells = strip.columns(5, 6)
         else:
             foot, area = area.cut_bottom(56, GAP)
             again, area = area.cut_bottom(58, 12)
             buttons = in_row(main, again) + in_row(others, foot)
-            heading, area = area.cut_top(clamp(area.h * 0.11, 58, 72), GAP)
-            charts, area = area.cut_bottom(clamp(area.h * 0.2, 84, 112), 12)
-            stage, score, cells = self._share_middle(area)
+            score, area = area.cut_top(lead - 14, 0)
+            verdict, area = area.cut_top(NOTES_HEIGHT + RANK_HEIGHT * bool(self._rank), GAP)
+            charts, area = (
+                area.cut_bottom(clamp(area.h * 0.2, 84, 104), 10)
+                if area.h > 330
+                else (area._replace(h=0), area)
+            )
+            stage, cells = self._share_middle(area)
         self._board = fit_board(stage.inset(3), shape, window.canvas.scale)
-        title, reason = heading.centred(heading.w, 76 if heading.w < 280 else 58).cut_top(38)
-        kind, value, standing = score.centred(score.w, 76).rows([1, 2.4, 1.1])
-        day = self._library.past_day(run)
         figures = progress_figures(run.setup, run.game) + game_figures(run.game)
+        both_charts = [
+            clears_chart(run.setup, run.game.clears),
+            recent_chart(self._library.records, run.setup, 10),
+        ]
         return [
-            Heading(self.title, 34, "highlight" if self._festive else "text", CENTRE).at(title),
-            Text(self._reason + (f" · {date_label(day)}" if day else ""), 13, align=CENTRE).at(reason),
+            *self._score(score),
+            *self._verdict(verdict),
             Picture("The board at the end", self._view.draw).at(self._board),
-            Text(title_of(run.setup, run.kind), 12, align=CENTRE).at(kind),
-            Heading(self._headline(), 40, align=CENTRE).at(value),
-            Text(self._standing(), 14, "highlight", CENTRE).at(standing),
             *(figure.at(cell) for figure, cell in zip(figures, cells, strict=True)),
-            *in_row(
-                [
-                    clears_chart(run.setup, run.game.clears),
-                    recent_chart(self._library.records, run.setup, 10),
-                ],
-                charts,
-            ),
+            *(in_row(both_charts, charts) if charts.h > 56 else []),
             *buttons,
         ]
 
-    def _share_middle(self, room: Box) -> tuple[Box, Box, list[Box]]:
-        """The board, the score and the figures: side by side or stacked, whichever shows more board."""
+    def _score(self, box: Box) -> list[Widget]:
+        title, value, standing = box.rows([1, 2.5, 0.75])
+        return [
+            Heading(self._headline(), int(value.h * 0.9), align=CENTRE).at(value),
+            Heading(self.title, 22, "highlight" if self._festive else "muted", CENTRE).at(title),
+            Text(self._standing(), 14, "highlight", CENTRE).at(standing),
+        ]
+
+    def _verdict(self, box: Box) -> list[Widget]:
+        """The rank, if the game has ranks, over what was played and why it ended."""
+        run, height = self._run, RANK_HEIGHT if self._rank else 0
+        meter, rest = box.centred(340, height + NOTES_HEIGHT).cut_top(height)
+        what, why = rest.rows(2)
+        return [
+            *([rank_meter(self._rank, run.game.score).at(meter)] if self._rank else []),
+            Text(title_of(run.setup, run.kind, self._library.past_day(run)), 13, "text", CENTRE).at(what),
+            Text(self._reason, 13, align=CENTRE).at(why),
+        ]
+
+    def _share_middle(self, room: Box) -> tuple[Box, list[Box]]:
+        """The board and the figures: side by side or stacked, whichever shows more board."""
         shape, scale = self._view.shape, self.window.canvas.scale
         beside, side = room.cut_left(min(room.w * 0.6, room.h * shape.columns / shape.rows + 6), 12)
-        strip, above = room.cut_bottom(76 + 6 + 50, GAP)
+        strip, above = room.cut_bottom(50, GAP)
         narrow, wide = (fit_board(stage.inset(3), shape, scale) for stage in (beside, above))
         if wide.w > narrow.w:
-            score, row = strip.cut_top(76, 6)
-            return above, score, row.columns(5, 6)
-        score, *rows = side.centred(side.w, clamp(narrow.h, 240, 320)).rows([1.6, 1, 1, 1], 6)
-        return beside, score, [*rows[0].columns(2, 6), *rows[1].columns(2, 6), rows[2]]
+            return above, strip.columns(5, 6)
+        rows = side.centred(side.w, 200).rows(3, 6)
+        return beside, [*rows[0].columns(2, 6), *rows[1].columns(2, 6), rows[2]]
 
     def back(self) -> None:
         self._go("menu")

@@ -48,7 +48,8 @@ class Play(GameScreen):
         self._ended: Ended | None = None
         self._unsaved = False
         self._seen: object = None
-        self._is_first = not run.game.board_rows() and not library.records.totals(run.setup.mode).games
+        unplayed = not run.game.pieces and run.game.board_rows() == run.setup.start().board_rows()
+        self._is_first = unplayed and not library.records.totals(run.setup.mode).games
 
     def load(self, loop: GameLoop) -> None:
         super().load(loop)

@@ -7,6 +7,8 @@ from game.audio.feedback import Feedback
 from game.board.hud import Note
 from game.board.view import Outline
 from game.graphics.canvas import Canvas
+from game.host.events import Key
+from game.input.bindings import merged
 from game.library.library import Library
 from game.play.events import LoopEvent
 from game.play.loop import GameLoop
@@ -16,24 +18,25 @@ from game.run import Run
 from game.screens.destinations import Ask, CountIn, Go
 from game.screens.parts.game_screen import GameScreen, game_details
 from game.tumble.lessons import LESSONS
+from game.tumble.steering import AFTER_SKIP, LATE_MS
 from game.ui.dialog import Answer
-from game.ui.widgets import Button
+from game.ui.screen import CONFIRM_KEYS
+from game.ui.widgets import Button, Widget
 from game.ui.window import Window
 
-PRAISE_MS = 2400
 RETRY_MS = 1100
 
 
 class Tutorial(GameScreen):
     name = "tutorial"
     title = "Tutorial"
-    bar_height = 76
+    bar_height = 88
 
     def __init__(
         self, window: Window, go: Go, library: Library, feedback: Feedback, paused: Run | None
     ) -> None:
         self._go, self._library, self._paused = go, library, paused
-        self._lesson = 0
+        self._lesson, self._missed = 0, False
         super().__init__(window, library.settings, feedback, self._lesson_loop(window.now))
 
     def _lesson_loop(self, now: int) -> GameLoop:
@@ -44,16 +47,35 @@ class Tutorial(GameScreen):
         lesson = LESSONS[self._lesson]
         self.view.outline = Outline(lesson.cells, lesson.command)
         loop.timed = self._answered = False
-        self._move_on_at = 0
+        self._judged_at: int | None = None
+        self._passed = False
         loop.listeners.append(self._notice)
-        self._tell(f"{self._lesson + 1}/{len(LESSONS)}  {lesson.task}")
+        opening = "Not quite." if self._missed else f"{self._lesson + 1}/{len(LESSONS)}"
+        self._tell(f"{opening} {lesson.task}")
 
     def _tell(self, text: str) -> None:
         self.note = Note(text)
         self.window.announce(text)
 
     def tools(self) -> list[Button]:
-        return [Button("leave", "Skip", self._finish, "next", "tile", spoken="Skip the tutorial")]
+        return [Button("leave", "Leave", self._finish, "close", "tile", spoken="Leave the tutorial")]
+
+    def build(self) -> list[Widget]:
+        widgets = super().build()
+        if self._passed:
+            board = self.layout.board
+            top_of_arena = board.cut_bottom(board.w)[0].cut_top(board.w * 0.45)[0]
+            widgets.append(
+                Button("next", "Got it", self._next, "check", "primary").at(top_of_arena.centred(180, 60))
+            )
+            self.focus = "next"
+        return widgets
+
+    def key(self, event: Key) -> bool:
+        if self._passed and merged(event.code) in CONFIRM_KEYS and event.down and not event.repeat:
+            self.activate("next")
+            return True
+        return super().key(event)
 
     def details(self) -> dict[str, object]:
         return game_details(self.run, self.view, None) | {"lesson": self._lesson + 1, "done": self._answered}
@@ -63,7 +85,8 @@ class Tutorial(GameScreen):
 
     def _notice(self, event: LoopEvent) -> None:
         if isinstance(event, Event) and event.name in ("cascade", "skip"):
-            self._answered = self.loop.frozen = True
+            # The slide that makes a skip is still to come.
+            self._answered, self.loop.frozen = True, event.name == "cascade"
             self.view.outline, self.view.guides = None, False
 
     def update(self, now: int) -> bool:
@@ -71,23 +94,32 @@ class Tutorial(GameScreen):
         game = self.run.game
         self.loop.timed = isinstance(game, Tumble) and game.phase == "fall" and not self._answered
         super().update(now)
-        if self._answered and not self.view.busy and not self._move_on_at:
+        if self._answered and not self.view.busy and self._judged_at is None:
             self._judge(now)
-        elif self._move_on_at and now >= self._move_on_at:
-            if self._lesson == len(LESSONS):
-                self._finish()
-            else:
-                self.load(self._lesson_loop(now))
-                self.refresh()
+        elif self._judged_at is not None and not self._passed and now >= self._judged_at + RETRY_MS:
+            self._begin(self._lesson, missed=True)
         return True
 
     def _judge(self, now: int) -> None:
-        lesson, passed = LESSONS[self._lesson], self.run.setup.solved(self.run.game)
-        self._tell(lesson.praise if passed else "Not quite. Try again.")
-        self._move_on_at = now + (PRAISE_MS if passed else RETRY_MS)
-        if passed:
-            self._lesson += 1
+        lesson = LESSONS[self._lesson]
+        self._judged_at, self._passed = now, lesson.passed(self.run.game)
+        self.loop.frozen = True
+        if self._passed:
+            self._tell(lesson.explanation)
             self.feedback.give(Cue("level"))
+            self.refresh()
+
+    def _next(self) -> None:
+        if self._judged_at is None or self.window.now < self._judged_at + LATE_MS:
+            return
+        self._begin(self._lesson + 1) if self._lesson + 1 < len(LESSONS) else self._finish()
+
+    def _begin(self, lesson: int, missed: bool = False) -> None:
+        self._lesson, self._missed = lesson, missed
+        self.load(self._lesson_loop(self.window.now))
+        # "Got it" shares its key with Drop.
+        self.input.steering.late.begin(AFTER_SKIP, self.window.now)
+        self.refresh()
 
     def _finish(self) -> None:
         self.settings.change("tutorial_offered", True)

@@ -42,7 +42,10 @@ class Statistics(Page):
         )
         column.add(
             62,
-            charts.figure("Best", words.result(leader, best)),
+            charts.figure(
+                "Best" if leader.rules_version == latest(mode, 0).rules_version else "Old best",
+                words.result(leader, best),
+            ),
             charts.figure("Games", words.number(totals.games)),
             charts.figure("Pieces", words.number(totals.pieces)),
         )

@@ -67,7 +67,7 @@ class Viewer(Screen):
         layout = self._layout = lay_out(window.area, needs, window.canvas.scale)
         self._hud = Hud(layout.stats, len(self._view.stats()))
         self._view.effects.reduced_motion = window.reduced_motion
-        self._shown_piece = piece
+        self._shown_piece, self.level = piece, self._game.level
         playing = self.animating
         toggle = ("Pause", "pause") if playing else ("Play", "play")
         buttons: list[Widget] = [

@@ -9,7 +9,7 @@ from game.host.events import Key, Pointer
 from game.input.bindings import actions_for
 from game.rules.classic import WIDTH
 from game.screens.parts.form import Form
-from game.screens.parts.game_screen import PadButton
+from game.screens.parts.pad import PadButton
 from game.settings import Settings
 from game.ui.page import Column
 from game.ui.widgets import Button, Picture, Widget

@@ -8,7 +8,7 @@ from game.graphics.canvas import Canvas
 from game.graphics.grid import Grid
 from game.rules.bricks import from_rows
 from game.screens.parts.form import Form
-from game.tumble.bricks import draw_bricks
+from game.tumble.pile import draw_bricks
 from game.ui.page import Column
 from game.ui.widgets import Picture
 

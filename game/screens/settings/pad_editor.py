@@ -12,7 +12,8 @@ from game.input.bindings import ACTION_NAMES
 from game.input.pad import place_of
 from game.modes import MAIN_MODES, MODES, view_for
 from game.rules.setup import Setup
-from game.screens.parts.game_screen import draw_pad_button, game_layout, pad_group
+from game.screens.parts.game_screen import game_layout, pad_group
+from game.screens.parts.pad import draw_pad_button
 from game.settings import Settings
 from game.ui.screen import BACK_KEYS, Screen
 from game.ui.widgets import Button, Pressable, Text, Widget, backing, in_row

@@ -4,6 +4,7 @@ const ATTACK = 0.005;
 const FADED = 0.001;
 const MUSIC_RATE = 22050;
 const MUSIC_TAIL = 4;
+const CROSSFADE = 0.4;
 const NOISE_HERTZ = 4000;
 
 const noises = new WeakMap();
@@ -58,23 +59,30 @@ async function renderLoop(tones, seconds) {
 
 export function createAudio() {
   const sounds = new Map();
-  const music = { name: "", seconds: 0, volume: 0, level: null };
+  const music = { name: "", seconds: 0, volume: 0, level: null, rendered: "", fadeOut: () => {} };
   let context = null;
   let output = null;
 
+  /** The last tune plays on until the next has been rendered. */
+  async function changeTune({ name, seconds }) {
+    music.rendered = name;
+    const buffer = await renderLoop(sounds.get(name), seconds);
+    if (music.rendered !== name) return;
+    const source = new AudioBufferSourceNode(context, { buffer, loop: true, loopEnd: seconds });
+    const fader = new GainNode(context);
+    source.connect(fader).connect(music.level);
+    source.start();
+    music.fadeOut();
+    music.fadeOut = () => {
+      fader.gain.setTargetAtTime(0, context.currentTime, CROSSFADE);
+      source.stop(context.currentTime + 6 * CROSSFADE);
+    };
+  }
+
   function updateMusic() {
     if (!context || (!music.level && !music.volume)) return;
-    if (!music.level) {
-      music.level = new GainNode(context, { gain: 0 });
-      renderLoop(sounds.get(music.name), music.seconds).then(
-        (buffer) => {
-          const source = new AudioBufferSourceNode(context, { buffer, loop: true, loopEnd: music.seconds });
-          source.connect(music.level).connect(output);
-          source.start();
-        },
-        () => {},
-      );
-    }
+    if (!music.level) (music.level = new GainNode(context, { gain: 0 })).connect(output);
+    if (music.volume && music.rendered !== music.name) changeTune(music).catch(() => {});
     music.level.gain.setTargetAtTime(music.volume, context.currentTime, 0.1);
   }
 

@@ -1,0 +1,91 @@
+"""The rotate step's three buttons, each with what it would bring, and its countdown."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.geometry import Box
+from game.graphics.canvas import Canvas
+from game.graphics.theme import ALARM, GOLD, INK, MINT, WHITE, Colour, mix
+from game.input.bindings import ACTION_NAMES
+from game.rules.tumble import Tumble, countdown_ms
+from game.text import words
+from game.tumble.preview import foresee_turn
+from game.tumble.steering import TURNS, answer_boxes
+from game.tumble.streak import streak_change, streak_colour
+
+FACE_LIFT = 0.07
+
+
+class Offer(NamedTuple):
+    command: str
+    merges: int
+    """At once, before anything that they set off."""
+    streak_now: int
+    streak_after: int
+    bonus: int
+    """What multiplies its points."""
+
+    @property
+    def tempts(self) -> bool:
+        return self.merges > 0 and self.streak_after >= self.streak_now
+
+    def lines(self) -> tuple[str, str]:
+        made = words.count(self.merges, "merge") if self.merges else "No merge"
+        streak = streak_change(self.streak_now, self.streak_after)
+        return "Skip" if self.command == "skip" else made, streak
+
+    def spoken(self) -> str:
+        made, streak = self.lines()
+        parts = [
+            ACTION_NAMES[self.command],
+            "" if self.command == "skip" else made.lower(),
+            f"streak {streak}",
+        ]
+        return ", ".join(filter(None, [*parts, f"{self.bonus} times the points" if self.bonus > 1 else ""]))
+
+
+def offers_in(game: Tumble) -> dict[str, Offer]:
+    merges = {turn: foresee_turn(game.board, game.size, turn).cluster_count for turn in TURNS} | {"skip": 0}
+    return {
+        name: Offer(name, count, game.streak, game.streak_after(name), game.bonus_for(name))
+        for name, count in merges.items()
+    }
+
+
+def _draw_button(canvas: Canvas, box: Box, offer: Offer, held: bool, outline: Colour | None) -> None:
+    radius = box.h / 6
+    canvas.card(box, GOLD if held else mix(canvas.theme.band, WHITE, FACE_LIFT), radius)
+    edge = outline or (GOLD if offer.tempts else mix(canvas.theme.band, WHITE, 0.3))
+    canvas.panel(box, radius, edge, thickness=3 if outline or offer.tempts else 1.5)
+    if offer.bonus > 1:
+        badge = Box(box.right - 34, box.y - 3, 37, 20)
+        canvas.panel(badge, 10, GOLD)
+        canvas.text(f"{offer.bonus}×", badge, 14, INK, face="display")
+    face, first, second = box.inset(4).rows([2, 1.05, 0.95])
+    ink, (made, streak) = INK if held else WHITE, offer.lines()
+    canvas.icon(offer.command, face.centred(face.h * 0.85, face.h * 0.85), ink)
+    size = min(17, max(12, round(box.h / 5.6)))
+    canvas.text(made, first, size, GOLD if offer.merges and not held else ink, face="display")
+    canvas.text(
+        streak,
+        second,
+        max(10, size - 4),
+        ink if held else streak_colour(offer.streak_now, offer.streak_after),
+    )
+
+
+def draw_buttons(
+    canvas: Canvas, band: Box, offers: dict[str, Offer], pressed: str, outlined: str, colour: Colour
+) -> None:
+    for name, box in answer_boxes(band).items():
+        canvas.cached(_draw_button, box, offers[name], pressed == name, colour if name == outlined else None)
+
+
+def draw_countdown(canvas: Canvas, band: Box, game: Tumble) -> None:
+    unit, first = band.h / 80, answer_boxes(band)["ccw"]
+    digit, bar = Box(first.x, band.y, band.w - 12 * unit, first.y - band.y - 2).cut_left(16 * unit, 2)
+    canvas.text(str((game.timer + 999) // 1000), digit, 13 * unit, WHITE, face="display")
+    bar, left = bar.centred(bar.w, 5 * unit), min(1, game.timer / countdown_ms(game.level))
+    canvas.panel(bar, bar.h, canvas.theme.well)
+    canvas.panel(bar.cut_left(bar.w * left)[0], bar.h, MINT if left > 0.25 else ALARM)

@@ -1,0 +1,26 @@
+"""What a move would do to the streak, in a few words or as a tag."""
+
+from __future__ import annotations
+
+from game.geometry import Box
+from game.graphics.canvas import LEFT, Canvas
+from game.graphics.theme import ALARM, GOLD, MIST, WHITE, Colour, mix
+
+RISING, STAYING, FALLING = GOLD, mix(MIST, WHITE, 0.5), mix(ALARM, WHITE, 0.7)
+
+
+def streak_change(now: int, after: int) -> str:
+    return f"{'stays' if after == now else 'up to' if after > now else 'down to'} ×{after}"
+
+
+def streak_colour(now: int, after: int) -> Colour:
+    return STAYING if after == now else RISING if after > now else FALLING
+
+
+def draw_streak_tag(canvas: Canvas, cell: Box, now: int, after: int) -> None:
+    colour, (arrow, figure) = (
+        streak_colour(now, after),
+        Box.around(cell.cx + 3, cell.cy, 46, 18).cut_left(13, 1),
+    )
+    canvas.icon("up" if after > now else "down", arrow.centred(13, 13), colour)
+    canvas.text(f"×{after}", figure, 15, colour, LEFT, "outlined")
