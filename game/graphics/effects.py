@@ -28,10 +28,6 @@ def ease_out(t: float) -> float:
     return 1 - (1 - t) ** 3
 
 
-def ease_in_out(t: float) -> float:
-    return t * t * (3 - 2 * t)
-
-
 def _points_size(grid: Grid) -> int:
     return round(max(15, grid.cell * 0.62))
 

@@ -1,1 +1,1 @@
-"""Every screen. `routes` leads between them, and imports each when it is first shown."""
+"""Every screen. `router` leads between them, and imports each when it is first shown."""
