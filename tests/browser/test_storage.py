@@ -115,7 +115,7 @@ def test_damaged_and_newer_items_are_kept_and_take_nothing_with_them(visitor):
     assert visitor.said("newer") == [notices.NEWER]
 
     assert visitor.open("?mode=classic")["best"] == score
-    assert visitor.open("?mode=tumble")["best"] == past[1].game.score
+    assert visitor.open("?mode=tumble&rules=1")["best"] == past[1].game.score
     after = visitor.stored()
     assert set(damaged.values()) <= {text for key, text in after.items() if key.startswith("aside.")}
     assert newer.items() <= after.items()
