@@ -245,6 +245,7 @@ class Canvas:
         align: float = CENTRE,
         face: str = "text",
         alpha: float = 1,
+        zoom: float = 1,
     ) -> None:
         """As `text`, for a number that keeps changing: it is put together from characters already painted."""
         words, _, number = text.rpartition(" ")
@@ -255,7 +256,7 @@ class Canvas:
         x, y, w, h = self.pixels(box)
         overlap = 2 * edge_of(face, size * self.scale)
         width = sum([texture.width - overlap for texture, _ in parts]) + overlap
-        shrink = min(1, w / max(1, width))
+        shrink = min(zoom, w / max(1, width))
         left: float = x + int((w - width * shrink) * align)
         for texture, middle in parts:
             texture = self._recorded(texture)

@@ -21,7 +21,7 @@ SHAKE_MS = 240
 REHEARSAL_DELAY_MS = 100
 LIGHTS = ("glow", "shock", "rays")
 POINT_SCALES = (1, 1, 1.3, 1.3, 1.7)
-"""By how big a moment it is. Each size is a set of pictures, so there are few."""
+"""By how big a moment it is. Digits are painted once, at the largest, and scaled down."""
 
 
 def ease_out(t: float) -> float:
@@ -30,6 +30,10 @@ def ease_out(t: float) -> float:
 
 def _points_size(grid: Grid) -> int:
     return round(max(15, grid.cell * 0.62))
+
+
+def _largest_points_size(grid: Grid) -> int:
+    return round(_points_size(grid) * POINT_SCALES[-1])
 
 
 class Effects:
@@ -68,7 +72,7 @@ class Effects:
     def _rehearse(self, canvas: Canvas, grid: Grid, part: str) -> None:
         """Paint in a quiet frame what a busy one would otherwise have to."""
         if len(part) == 1:
-            canvas.text(part, grid.box(0, 0, 6), _points_size(grid), WHITE, face="outlined", alpha=0)
+            canvas.text(part, grid.box(0, 0, 6), _largest_points_size(grid), WHITE, face="outlined", alpha=0)
         elif part in LIGHTS:
             canvas.light(part, grid.box(0, 0), WHITE, 0)
         else:
@@ -175,7 +179,10 @@ class Effects:
             height = y + 0.8 + (0 if self.reduced_motion else ease_out(t))
             size, alpha = round(_points_size(grid) * scale), min(1, 4 * (1 - t))
             box = grid.box(x, height, 6)
-            canvas.figure(text, box, size, WHITE, face="outlined", alpha=alpha)
+            zoom = scale / POINT_SCALES[-1]
+            canvas.figure(
+                text, box, _largest_points_size(grid), WHITE, face="outlined", alpha=alpha, zoom=zoom
+            )
             if multiplier > 1:
                 canvas.figure(
                     f"wave ×{multiplier}",
