@@ -12,6 +12,7 @@ from game.kinds import DAILY, NORMAL, PRACTICE, RELAXED, RELAXED_PRACTICE, SHARE
 from game.library.address import GameRequest
 from game.library.calendar import Calendar, WallClock
 from game.library.filing import Filing
+from game.library.journey_progress import JourneyProgress
 from game.library.openings import Conflict, Gone, Opening, Resumed, Started
 from game.library.puzzle_results import PuzzleResults
 from game.library.session import Session
@@ -41,6 +42,7 @@ class Library:
         self.calendar = Calendar(device, self.saves)
         self.stats = PlayerStats(self.saves, self.calendar)
         self.puzzles = PuzzleResults(self.saves, self.calendar)
+        self.journey = JourneyProgress(self.saves)
         self.filing = Filing(self.saves, self.stats, device)
         self._kept: dict[str, int | None] = {}
         """By game: the choice of level or size in spite of which the player wanted it."""

@@ -1,0 +1,38 @@
+"""How far the player has come on the journey."""
+
+from __future__ import annotations
+
+from game.library.puzzle_results import MOST_STARS
+from game.saves import Saves
+from game.worlds import STAGE_IDS, WORLDS, world_of
+
+TABLE = "stars.journey"
+
+
+class JourneyProgress:
+    def __init__(self, saves: Saves) -> None:
+        self._saves = saves
+
+    def stars(self) -> dict[str, int]:
+        """By stage. One from which the player has moved on has 0."""
+        table = self._saves.ledger.table(TABLE)
+        return {name: min(MOST_STARS, table[name][0]) for name in STAGE_IDS if name in table}
+
+    def next_stage(self) -> str | None:
+        """The first that is neither cleared nor left behind; then the first with the fewest stars."""
+        stars = self.stars()
+        weakest = min(STAGE_IDS, key=lambda name: stars.get(name, -1))
+        return None if stars.get(weakest) == MOST_STARS else weakest
+
+    def is_open(self, stage_id: str) -> bool:
+        """On the map. A link opens any stage."""
+        stars, place = self.stars(), STAGE_IDS.index(stage_id)
+        return not place or stage_id in stars or STAGE_IDS[place - 1] in stars
+
+    def worlds_reached(self) -> list[int]:
+        reached = {world_of(name) for name in STAGE_IDS if self.is_open(name)}
+        return [world for world in WORLDS if world in reached]
+
+    def move_on(self, stage_id: str) -> None:
+        self._saves.ledger.merge(TABLE, {stage_id: [0]})
+        self._saves.flush()

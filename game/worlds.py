@@ -1,0 +1,21 @@
+"""The six worlds, and the names of their stages."""
+
+from __future__ import annotations
+
+from game.language import later
+
+WORLD_NAMES = (
+    later("Meadow"),
+    later("Lagoon"),
+    later("Canyon"),
+    later("Glacier"),
+    later("Forge"),
+    later("Cosmos"),
+)
+WORLDS = range(1, len(WORLD_NAMES) + 1)
+STAGES_A_WORLD = 10
+STAGE_IDS = tuple(f"{world}-{number}" for world in WORLDS for number in range(1, STAGES_A_WORLD + 1))
+
+
+def world_of(stage_id: str) -> int:
+    return int(stage_id.partition("-")[0])
