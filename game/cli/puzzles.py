@@ -16,7 +16,7 @@ def print_puzzles(day: str | None) -> None:
 
 def described(puzzle: Puzzle) -> dict[str, object]:
     pieces, solution = _NOTATIONS[puzzle.setup.mode](puzzle)
-    goal = puzzle.goal._asdict() | {"within": puzzle.limit}
+    goal = puzzle.goal.fields() | {"within": puzzle.limit}
     position = {"mode": puzzle.setup.mode, "board": puzzle.position.board, **pieces, "goal": goal}
     return {"id": puzzle.id, "par": puzzle.par, "position": position, "solution": solution}
 

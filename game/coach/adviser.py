@@ -31,7 +31,7 @@ class Adviser(Generic[Move, Choice]):
     """From 100 for an empty board to 0 for a lost one."""
 
     def __init__(self, game: Game) -> None:
-        self.pieces = game.pieces
+        self.pieces, self.reached, self.is_cleared = game.pieces, game.reached, game.cause == "goal"
 
     def hint(self) -> Thinking[Advice]:
         raise NotImplementedError
@@ -58,6 +58,14 @@ class Adviser(Generic[Move, Choice]):
     def contrast(self, played: PlayedOn, better: PlayedOn) -> tuple[Reason, Reason]:
         """What is wrong with the one and right with the other, in words that both lines bear out."""
         raise NotImplementedError
+
+
+def serves_the_goal(line: PlayedOn, other: PlayedOn) -> bool:
+    """Whether it comes nearer to the game's goal than the other, or reaches it as soon."""
+    end, other_end = line.after[-1], other.after[-1]
+    if end.is_cleared:
+        return not other_end.is_cleared or end.pieces <= other_end.pieces
+    return bool(end.health and end.reached > other_end.reached)
 
 
 def lasts_longer(line: PlayedOn, other: PlayedOn) -> bool:

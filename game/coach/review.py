@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator
 from typing import Any, NamedTuple, TypeVar
 
 from game.coach.advice import Advice, Thinking
-from game.coach.adviser import Adviser, PlayedOn, lasts_longer
+from game.coach.adviser import Adviser, PlayedOn, lasts_longer, serves_the_goal
 from game.rules.engine import Event, Game
 from game.rules.fields import Fields
 from game.rules.playback import Playback
@@ -163,6 +163,8 @@ class Coach:
             return _Trial(Verdict(100))
         played = yield from self._play_on(game, adviser, own)
         better = yield from self._play_on(game, adviser, best)
+        if serves_the_goal(played, better):
+            return _Trial(Verdict(100))
         loses, survives = lasts_longer(better, played), bool(better.after[-1].health)
         borne_out = loss >= adviser.slight_loss and survives and adviser.bears_out(played, better)
         if not loses and not borne_out:

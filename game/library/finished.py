@@ -24,7 +24,7 @@ def variant_of(setup: Setup) -> Variant:
 def _merit(entry: Entry) -> tuple[object, ...]:
     if entry.kind.undo:
         return entry.over, entry.ended_at if entry.over else entry.score, entry.name
-    result = entry.score if entry.result is None or not entry.setup.rules.fastest_wins else -entry.result
+    result = entry.score if entry.result is None or not entry.setup.lowest_wins else -entry.result
     return entry.result is not None, result, entry.pieces, entry.time, -entry.ended_at, entry.name
 
 

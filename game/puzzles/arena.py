@@ -89,7 +89,7 @@ class Arena:
         assert setup.position and setup.goal
         self._size, self._goal, self._every_sweep = setup.option, setup.goal, every_sweep
         self._pieces = [from_rows(text.split("/"), self._size, self._size) for text in setup.position.queue]
-        measure, amount = self._goal
+        measure, amount, _ = self._goal
         self._needs_clean_boom = measure == "empty" or (measure == "charge" and amount >= CLEAN_CHARGE)
 
     def state_of(self, game: Tumble) -> State:

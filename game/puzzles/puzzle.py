@@ -50,7 +50,7 @@ class Puzzle(NamedTuple):
         for command in self.solution:
             record.add(0, command)
         board, queue = "/".join(self.position.board), ",".join(self.position.queue)
-        parts = self.id, self.setup.mode, *self.goal, self.par, board, queue, record.text()
+        parts = self.id, self.setup.mode, *self.goal[:2], self.par, board, queue, record.text()
         return " ".join(str(part).replace(" ", "") for part in parts)
 
     @classmethod

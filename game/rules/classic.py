@@ -57,6 +57,7 @@ class Classic(Game):
 
     causes: tuple[str, ...] = ("blocked", "overflow", "rows", "time")
     can_flip = False
+    bag, blank_row, cells = TETROMINOES, EMPTY_ROW, ".#" + TETROMINOES
 
     def __init__(
         self,
@@ -194,7 +195,7 @@ class Classic(Game):
 
     def _deal(self) -> str:
         while len(self._queue) <= PREVIEW:
-            self._queue += "".join(self._rng.shuffled(TETROMINOES))
+            self._queue += "".join(self._rng.shuffled(self.bag))
         kind, self._queue = self._queue[0], self._queue[1:]
         return kind
 
@@ -256,7 +257,7 @@ class Classic(Game):
         kind, cells, lines = self.piece.kind, self.piece.cells(), self.lines
         spin = self.feats.spin_of(self.piece, self.well, WIDTH)
         for x, y in cells:
-            self.well += [EMPTY_ROW] * (y + 1 - len(self.well))
+            self.well += [self.blank_row] * (y + 1 - len(self.well))
             self.well[y] = self.well[y][:x] + kind + self.well[y][x + 1 :]
         self.pieces += 1
         self.events.append(Event(event, 0, cells, kind))
@@ -283,7 +284,7 @@ class Classic(Game):
         level = self.level
         points = CLEAR_POINTS[len(full) - 1] * level
         self.well = [row for row in self.well if "." in row]
-        while self.well and self.well[-1] == EMPTY_ROW:
+        while self.well and self.well[-1] == self.blank_row:
             self.well.pop()
         self.score += points
         self.lines += len(full)
@@ -315,7 +316,7 @@ class Classic(Game):
     def restore(self, saved: Fields) -> None:
         super().restore(saved)
         self.well = saved.texts("well", HIGHEST_PILE if self.over else VISIBLE_ROWS)
-        if any(len(row) != WIDTH or row.strip(".#" + TETROMINOES) or "." not in row for row in self.well):
+        if any(len(row) != WIDTH or row.strip(self.cells) or "." not in row for row in self.well):
             raise BadInput(tr("the well has a row that play cannot leave"))
         piece = saved.child("piece")
         self.piece = Piece(

@@ -7,7 +7,8 @@ from typing import Any, Literal, NamedTuple
 from game.rules.cascade import Cascade
 from game.rules.fields import Fields
 from game.rules.pieces import Cells
-from game.rules.position import Measure, StartPosition
+from game.rules.position import Goal, Measure, StartPosition
+from game.rules.twists import NO_TWISTS
 
 # Far beyond any game, yet low enough that playing on from a restored state keeps every figure storable.
 MOST_COUNTED = 10**8
@@ -15,7 +16,7 @@ HIGHEST_SCORE = LATEST_TIME = 10**15
 
 EventName = Literal[
     "move", "turn", "soft", "drop", "hold", "skip", "lock", "timeout", "clear", "cascade", "level", "over",
-    "attack", "cancel", "threat", "garbage",
+    "attack", "cancel", "threat", "garbage", "mirror",
 ]  # fmt: skip
 """A `timeout` is a lock that the clock brought about.
 
@@ -44,6 +45,11 @@ class Game:
     """The latest one, in a game that has them. It has already happened; its steps are only for showing."""
     stops_for_cascades = True
     """Whether time stands still while those steps are shown."""
+    twists = NO_TWISTS
+    goal: Goal | None = None
+    """Set if it can end the game, as a puzzle's cannot."""
+    reached = 0
+    """The nearest that the game has come to its goal."""
 
     def __init__(self) -> None:
         self.time = 0
@@ -76,6 +82,18 @@ class Game:
     def measure(self, what: Measure) -> int:
         """The figure that a goal looks at; 0 if this game has no such thing."""
         return 0
+
+    def judge(self) -> None:
+        """After each move. Reaching the goal outweighs any other ending that the move brings."""
+        if self.goal and self.goal.pieces:
+            self.reached = min(self.goal.at_least, max(self.reached, self.measure(self.goal.measure)))
+            if self.reached == self.goal.at_least:
+                self.end("goal")
+                self.cause = "goal"
+
+    @property
+    def is_out_of_pieces(self) -> bool:
+        return self.goal is not None and 0 < self.goal.pieces <= self.pieces
 
     def still_to_come(self, queue: tuple[str, ...], moves: int) -> tuple[str, ...]:
         """The pieces of its start position's queue, after the falling one, that so many moves could use."""
@@ -111,7 +129,7 @@ class Game:
             "clears": list(self.clears),
             "longest_chain": self.longest_chain,
             "cause": self.cause,
-        }
+        } | ({"reached": self.reached} if self.goal else {})
 
     def restore(self, saved: Fields) -> None:
         """Take on the state of a snapshot of the same set-up, or raise `BadInput`."""
@@ -121,8 +139,10 @@ class Game:
         self.clears = saved.numbers("clears", 4, MOST_COUNTED)
         self.longest_chain = saved.number("longest_chain", 0, MOST_COUNTED)
         self.cause = saved.choice("cause", ("", *self.causes))
+        self.reached = saved.number("reached", 0, self.goal.at_least) if self.goal else 0
         self.events.clear()
 
     def end(self, cause: str) -> None:
-        self.cause = cause
-        self.events.append(Event("over"))
+        if not self.over:
+            self.cause = cause
+            self.events.append(Event("over"))

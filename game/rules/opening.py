@@ -6,7 +6,7 @@ from game.rules.bricks import COLOURS, Board, clusters
 from game.rules.rng import Rng
 
 
-def opening_pile(rng: Rng, size: int) -> Board:
+def opening_pile(rng: Rng, size: int, colours: str = COLOURS) -> Board:
     """Pairs of squares on pairs of circles of their colour, around a bomb that rests on a triangle.
 
     A third square merges down beside the circles, which then merge too: a chain of two waves.
@@ -16,7 +16,7 @@ def opening_pile(rng: Rng, size: int) -> Board:
         pile: Board = {}
         x = 0
         for width in columns:
-            colour = COLOURS[rng.below(len(COLOURS))]
+            colour = colours[rng.below(len(colours))]
             for y, rank in enumerate(("", "t3", "cs")[width]):
                 pile |= {(x + dx, y): colour + rank for dx in range(width)}
             x += max(1, width)

@@ -10,9 +10,15 @@ MOST_ROWS = 100
 LONGEST_QUEUE = 100_000
 MOST_LINES = 1_000_000
 
-Measure = Literal["rows", "waves", "bombs", "charge", "rubble", "merges", "chain", "empty"]
-"""docs/commands.md says what each counts."""
+Measure = Literal[
+    "rows", "waves", "bombs", "charge", "rubble", "merges", "chain", "empty",
+    "score", "gems", "fours", "cascades", "explosions", "blasted", "booms", "streak", "win",
+]  # fmt: skip
 MEASURES: tuple[Measure, ...] = ("rows", "waves", "bombs", "charge", "rubble", "merges", "chain", "empty")
+"""Those of puzzles. docs/commands.md says what each counts."""
+STAGE_MEASURES: tuple[Measure, ...] = (
+    "rows", "merges", "score", "gems", "fours", "cascades", "explosions", "blasted", "booms", "streak", "win",
+)  # fmt: skip
 
 
 class StartPosition(NamedTuple):
@@ -47,7 +53,14 @@ class StartPosition(NamedTuple):
 class Goal(NamedTuple):
     measure: Measure
     at_least: int = 1
+    pieces: int = 0
+    """If set, the game ends at the goal or after this many, and its result is how few it took."""
 
     @classmethod
     def read(cls, saved: Fields) -> Goal:
-        return cls(MEASURES[MEASURES.index(saved.choice("measure", MEASURES))], saved.number("at_least", 1))
+        pieces = saved.number("pieces", 1, MOST_LINES) if "pieces" in saved.data else 0
+        known = STAGE_MEASURES if pieces or saved.data.get("measure") == "win" else MEASURES
+        return cls(known[known.index(saved.choice("measure", known))], saved.number("at_least", 1), pieces)
+
+    def fields(self) -> dict[str, object]:
+        return {name: value for name, value in self._asdict().items() if value}

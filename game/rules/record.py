@@ -50,8 +50,8 @@ class Record:
 
     @property
     def can_be_raced(self) -> bool:
-        """A match has a rival already, and a game that had no clock has no pace."""
-        return self.end_time > 0 and not self.setup.rules.is_match
+        """A match has a rival already, and a game has no pace if it had no clock or counts pieces."""
+        return self.end_time > 0 and not (self.setup.rules.is_match or self.setup.counts_pieces)
 
     def add(self, time: int, command: str) -> None:
         gap = time - self._last.time

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from game.errors import BadInput, UnknownRules
 from game.language import tr
-from game.rules import classic, tumble, versus
+from game.rules import classic, tumble, twisted_arena, twisted_well, versus
 from game.rules.bricks import DEFAULT_SIZE, SIZES
 from game.rules.classic import Classic
 from game.rules.dig import Dig
@@ -19,6 +19,7 @@ from game.rules.position import Goal, StartPosition
 from game.rules.rng import MASK
 from game.rules.tumble import Tumble
 from game.rules.tumble_2 import Tumble2
+from game.rules.twists import NO_TWISTS, Twists
 
 START_LEVELS = range(1, 16)
 SPRINT_ROWS = 40
@@ -40,6 +41,10 @@ class RuleSet(NamedTuple):
     is_race: bool = False
     """Whether the first seconds matter, as they do against the clock or a rival."""
     is_match: bool = False
+    twisted: Callable[[int, int, Twists, Goal | None], Game] | None = None
+    """Makes a game with twists, or with a goal that ends it."""
+    twists: tuple[str, ...] = ()
+    """Those that it knows."""
 
 
 _CLASSIC = RuleSet(lambda seed, level: Classic(seed, start_level=level))
@@ -48,16 +53,26 @@ _TUMBLE = RuleSet(Tumble, "size", SIZES, DEFAULT_SIZE, tumble.COMMANDS)
 _MATCH = _RACE._replace(option_name="rival", options=RIVALS, short_codes=16, is_match=True)
 
 RULE_SETS: dict[str, tuple[RuleSet, ...]] = {
-    "classic": (_CLASSIC,),
+    "classic": (_CLASSIC._replace(twisted=twisted_well.TwistedWell, twists=twisted_well.ALONE),),
     "sprint": (
         _RACE._replace(start=lambda seed, level: Classic(seed, start_level=level, row_goal=SPRINT_ROWS)),
     ),
     "ultra": (
         RuleSet(lambda seed, level: Classic(seed, start_level=level, time_limit=ULTRA_MS), is_race=True),
     ),
-    "tumble": (_TUMBLE, _TUMBLE._replace(start=Tumble2)),
+    "tumble": (
+        _TUMBLE,
+        _TUMBLE._replace(start=Tumble2, twisted=twisted_arena.TwistedArena, twists=twisted_arena.TWISTS),
+    ),
     "dig": (_RACE._replace(start=Dig, commands=classic.WITH_FLIP, short_codes=8),),
-    "versus": (_MATCH._replace(start=versus.match, commands=both_sides(classic.WITH_FLIP)),),
+    "versus": (
+        _MATCH._replace(
+            start=versus.match,
+            commands=both_sides(classic.WITH_FLIP),
+            twisted=twisted_well.twisted_match,
+            twists=twisted_well.IN_A_MATCH,
+        ),
+    ),
 }
 """Each mode's versions, from 1. Any change that makes a record play out differently needs a new one."""
 
@@ -81,6 +96,7 @@ class _SetupFields(NamedTuple):
     rules_version: int
     position: StartPosition | None
     goal: Goal | None
+    twists: Twists
 
 
 class Setup(_SetupFields):
@@ -92,9 +108,12 @@ class Setup(_SetupFields):
         rules_version: int | None = None,
         position: StartPosition | None = None,
         goal: Goal | None = None,
+        twists: Twists = NO_TWISTS,
     ) -> Self:
         """The rules are the newest, unless they are named."""
-        return tuple.__new__(cls, (mode, seed, option, rules_version or versions(mode)[-1], position, goal))
+        return tuple.__new__(
+            cls, (mode, seed, option, rules_version or versions(mode)[-1], position, goal, twists)
+        )
 
     @classmethod
     def checked(
@@ -137,8 +156,15 @@ class Setup(_SetupFields):
         setup = cls.checked(mode, saved.number("seed", 0, MASK), saved.number("option"), version)
         if "position" in given:
             setup = setup._replace(position=StartPosition.read(saved.child("position")))
+        if "goal" in given:
+            setup = setup._replace(goal=Goal.read(saved.child("goal")))
+        if "twists" in given:
+            setup = setup._replace(twists=Twists.read(saved.child("twists"), setup.rules.twists))
+        if setup.counts_pieces and (setup.rules.is_match or not setup.rules.twisted):
+            raise UnknownRules(tr("this game has no twist {name}", name="'pieces'"))
+        if setup.position:
             setup.start()
-        return setup._replace(goal=Goal.read(saved.child("goal"))) if "goal" in given else setup
+        return setup
 
     def fields(self) -> dict[str, object]:
         fields: dict[str, object] = {"mode": self.mode, "seed": self.seed, "option": self.option}
@@ -147,7 +173,9 @@ class Setup(_SetupFields):
         if self.position:
             fields["position"] = self.position.fields()
         if self.goal:
-            fields["goal"] = self.goal._asdict()
+            fields["goal"] = self.goal.fields()
+        if any(self.twists):
+            fields["twists"] = self.twists.fields()
         return fields
 
     @property
@@ -157,7 +185,15 @@ class Setup(_SetupFields):
     @property
     def is_standard(self) -> bool:
         """Whether it is the mode's own game, whose results compare with each other."""
-        return self.position is None and self.goal is None
+        return self.position is None and self.goal is None and self.twists == NO_TWISTS
+
+    @property
+    def counts_pieces(self) -> bool:
+        return self.goal is not None and self.goal.pieces > 0
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.rules.fastest_wins or self.counts_pieces
 
     @property
     def rules_suffix(self) -> str:
@@ -170,7 +206,11 @@ class Setup(_SetupFields):
         return f"{self.mode}-{self.option}{self.rules_suffix}"
 
     def start(self) -> Game:
-        game = self.rules.start(self.seed, self.option)
+        rules = self.rules
+        if rules.twisted and (self.counts_pieces or any(self.twists)):
+            game = rules.twisted(self.seed, self.option, self.twists, self.goal)
+        else:
+            game = rules.start(self.seed, self.option)
         if self.position:
             game.arrange(self.position)
         return game
@@ -185,12 +225,14 @@ class Setup(_SetupFields):
         return game
 
     def result(self, game: Game) -> int | None:
-        """The figure that counts for a best: the score, or the time of a race or match that was won."""
+        """The figure that counts for a best: the score, or the time or pieces that it took to win."""
+        if self.counts_pieces:
+            return game.pieces if game.cause == "goal" else None
         if self.rules.fastest_wins:
             return game.time if game.cause in ("rows", "won") else None
         return game.score
 
     def beats(self, result: int, best: int | None) -> bool:
-        if self.rules.fastest_wins:
+        if self.lowest_wins:
             return best is None or result < best
         return result > (best or 0)

@@ -26,6 +26,7 @@ _OTHERS = [
     *('"goal":{"measure":"', '","at_least":', '"result":', '"kind":"', '"day":', '"assisted":true'),
     *("rows", "waves", "bombs", "charge", "rubble", "merges", "chain", "empty"),
     *("daily", "shared", "practice", "relaxed", "puzzle"),
+    *("stage", ',"pieces":', '},"twists":{"', "rising", "_turn", "two_colours", "score", "gems"),
 ]
 _DIGITS = DIGITS.decode()
 _PHRASES = {

@@ -29,6 +29,7 @@ PIECES_PER_LEVEL = 15
 LONGEST_STREAK = 3
 COMMANDS = ("left", "right", "cw", "ccw", "down", "drop", "skip")
 """There is also `tap X Y`."""
+ANSWERS = ("skip", "cw", "ccw")
 
 
 def level_of(piece_number: int) -> int:
@@ -78,7 +79,8 @@ def _read_piece(text: str, size: int) -> Board:
 class Tumble(Game):
     """`phase` is `hover`, `fall` or `rotate`; `timer` counts down to that phase's next happening."""
 
-    causes = ("stuck",)
+    causes: tuple[str, ...] = ("stuck",)
+    can_tap = True
     longest_streak = LONGEST_STREAK
     clean_points = CLEAN_POINTS
     _dealer_type = Dealer
@@ -136,6 +138,10 @@ class Tumble(Game):
         """What would multiply that command's points, besides the level and the streak. It changes nothing."""
         return 1
 
+    def answers_after(self, pieces: int) -> tuple[str, ...]:
+        """What the rotate step takes, once that many have locked."""
+        return ANSWERS
+
     def board_rows(self) -> list[str]:
         return to_rows(self.board, self.size)
 
@@ -145,7 +151,7 @@ class Tumble(Game):
     def apply(self, command: str) -> bool:
         if self.over:
             return False
-        if tapped_bomb(self.board, command):
+        if self.can_tap and tapped_bomb(self.board, command):
             self.streak = self.streak_after(command)
             self._resolve(self.board, command)
             return True
@@ -225,7 +231,7 @@ class Tumble(Game):
             self.events.append(Event("level", self.level))
 
     def _answer(self, command: str) -> bool:
-        if command not in ("skip", "cw", "ccw"):
+        if command not in self.answers_after(self.pieces):
             return False
         bonus, self.streak = self.bonus_for(command), self.streak_after(command)
         if command == "skip":
@@ -291,7 +297,7 @@ class Tumble(Game):
             or clusters(self.board)
             or (self.cascade and self.cascade.board != self.board)
             or not self.fits(self.piece)
-            or bool(stuck(self.board, self.size)) != self.over
+            or (self.cause != "goal" and bool(stuck(self.board, self.size)) != (self.cause == "stuck"))
         ):
             raise BadInput(tr("the board is not one that play can leave"))
 

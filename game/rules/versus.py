@@ -17,7 +17,7 @@ SPAWN_ROW = 20
 class VersusSide(Classic, Side):
     """One of the two wells."""
 
-    causes = ("blocked", "overflow", "won")
+    causes: tuple[str, ...] = ("blocked", "overflow", "won")
     can_flip = True
 
     def __init__(self, seed: int) -> None:

@@ -86,7 +86,7 @@ class Entry(NamedTuple):
         rules = given.get("rules", 1) if version == VERSION else 0
         if not rules or rules > len(RULE_SETS.get(given["mode"], ())) or kind not in KINDS:
             raise UnknownRules
-        if "position" in given or "goal" in given:
+        if "position" in given or "goal" in given or "twists" in given:
             return cls(Setup.read(Fields(given, "an entry")), KINDS[kind], *rest)
         return cls(Setup(given["mode"], given["seed"], given["option"], rules), KINDS[kind], *rest)
 

@@ -31,9 +31,11 @@ def duration(ms: int, decimals: int = 0) -> str:
 
 
 def result(setup: Setup, value: int | None) -> str:
-    """A score or a finishing time, whichever the mode counts."""
+    """A score, a finishing time or a number of pieces, whichever the game counts."""
     if value is None:
         return "–"
+    if setup.counts_pieces:
+        return pieces(value)
     return duration(value, 2) if setup.rules.fastest_wins else number(value)
 
 

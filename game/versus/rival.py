@@ -6,10 +6,9 @@ from typing import cast
 
 from game.coach.advice import Thinking, finish
 from game.coach.well.attacking import BOARD, STYLE, TROUBLE, Attacking, Style
-from game.coach.well.bits import from_well
 from game.coach.well.evaluation import WEIGHTS, Weights
 from game.coach.well.moves import route
-from game.coach.well.search import Move
+from game.coach.well.search import Move, Plan, Position
 from game.play.loop import GameLoop
 from game.rules.match import PREFIXES, Match
 from game.rules.pieces import Piece
@@ -35,18 +34,19 @@ HABITS: dict[Habit, tuple[Style, Weights]] = {
 
 
 class Rival:
-    """Plays one side of a match."""
+    """Plays one side of a match, or a well by itself."""
 
-    def __init__(self, loop: GameLoop, side: int, profile: Profile) -> None:
+    def __init__(self, loop: GameLoop, side: int, profile: Profile, luck: int | None = None) -> None:
         self._loop, self._profile, self._prefix = loop, profile, PREFIXES[side]
-        self._side = cast("Match[VersusSide]", loop.game).sides[side]
+        self._side: VersusSide = cast("Match[VersusSide]", loop.game).rival if side else loop.game.player
+        self._seed = loop.run.setup.seed if luck is None else luck
         self._move, self._slips = Move(False, 0), False
         self._begin_piece()
 
     def _begin_piece(self) -> None:
         side, profile = self._side, self._profile
         self._piece = side.pieces
-        self._luck = Rng.stream(self._loop.run.setup.seed + side.pieces + len(self._prefix) & MASK, RIVAL)
+        self._luck = Rng.stream(self._seed + side.pieces + len(self._prefix) & MASK, RIVAL)
         length = profile.piece_ms * (80 + self._luck.below(41)) // 100
         # The frame of a lock has enough to do.
         self._due = side.time + THINK_MS
@@ -59,10 +59,12 @@ class Rival:
         """Anyone errs more with their back to the wall."""
         return self._luck.below(100) < percent * (2 if len(self._side.well) >= TROUBLE else 1)
 
-    def _choose(self) -> Thinking[Move]:
+    def _plan(self) -> Thinking[Plan]:
         profile = self._profile
-        search = Attacking(self._side, *HABITS[profile.habit], may_hold=profile.holds)
-        plan = yield from search.plan(beam=profile.beam)
+        return Attacking(self._side, *HABITS[profile.habit], may_hold=profile.holds).plan(beam=profile.beam)
+
+    def _choose(self) -> Thinking[Move]:
+        profile, plan = self._profile, (yield from self._plan())
         self._slips = self._happens(profile.slips)
         if self._happens(profile.lapses):
             return plan.options[self._luck.below(min(TEMPTING, len(plan.options)))].move
@@ -96,8 +98,9 @@ class Rival:
         side = self._side
         if side.piece != self._expected and self._keys != ["drop"]:
             # Gravity has moved the piece since the keys were chosen.
+            position = Position.of(side)
             self._keys = list(
-                finish(route(from_well(side.well), side.piece, self._move.placement)) or ["drop"]
+                finish(route(position.board | position.walls, side.piece, self._move.placement)) or ["drop"]
             )
         if self._keys == ["drop"]:
             if self._slips:

@@ -7,8 +7,8 @@ from game.rules.rng import Rng
 from game.rules.tumble import Tumble
 from tests.benchmarks.__main__ import line
 from tests.benchmarks.rows import Row
-from tests.benchmarks.tumble_models import CHOICES
 from tools.players import random_column, slid, slides
+from tools.tumble_models import CHOICES
 
 GAMES = 200
 TOLERANCE = 0.15

@@ -7,7 +7,7 @@ from game.rules.setup import Setup
 from game.tumble.ranks import NAMES, rank_of
 from tests.benchmarks.__main__ import line
 from tests.benchmarks.rows import Row
-from tests.benchmarks.tumble_models import (
+from tools.tumble_models import (
     CARELESS,
     CASUAL,
     GOOD,
@@ -74,7 +74,7 @@ def length_rows(size):
     yield Row("longest game by a model of a person", longest, "pieces", at_most=600)
     minutes = statistics.median(outcome(CASUAL, seed, size).ms for seed in SEEDS) / 60_000
     yield Row("casual: median game", minutes, "minutes", at_least=5, at_most=10)
-    starts = [Sitting(NEWCOMER, seed, size).play(20) for seed in SEEDS]
+    starts = [Sitting(NEWCOMER, Setup("tumble", seed, size)).play(20) for seed in SEEDS]
     quick = sum(max(start.first_chain_ms, start.first_bomb_ms) <= 60_000 for start in starts)
     yield Row("newcomer: a chain and a bomb in a minute", 100 * quick / len(SEEDS), "%", at_least=90)
 

@@ -9,8 +9,8 @@ from game.rules.setup import Setup
 from tests.benchmarks import coach_players as players
 from tests.benchmarks.__main__ import line
 from tests.benchmarks.rows import Row
-from tests.benchmarks.tumble_models import GOOD, median_score
 from tools.players import GREEDY_WEIGHTS, one_move_player
+from tools.tumble_models import GOOD, median_score
 
 SEEDS = range(100, 120)
 CLASSIC_PIECES, TUMBLE_PIECES = 2000, 1000

@@ -8,7 +8,7 @@ import sys
 from itertools import product
 
 from game.rules.bricks import SIZES
-from tests.benchmarks.tumble_models import COLUMN_RULES, NEVER, TAP_RULES, Habit, median_score
+from tools.tumble_models import COLUMN_RULES, NEVER, TAP_RULES, Habit, median_score
 
 FIRST_SEED = 1000
 ROUNDS = ((2, 40), (8, 8), (30, 3))

@@ -11,10 +11,10 @@ from game.rules.setup import Setup
 from game.versus.ladder import profile_of
 from tests.benchmarks.coach_players import classic_commands, dellacherie, play
 from tests.benchmarks.rows import Row
-from tests.benchmarks.tumble_models import CASUAL, GOOD, Sitting
 from tests.coach.truth import falsehoods, lost_by_a_blunder, names_the_loss
 from tests.matches import CARELESS, played
 from tools.players import GREEDY_WEIGHTS, one_move_player
+from tools.tumble_models import CASUAL, GOOD, Sitting
 
 KINDS = ("tumble", "classic", "dig", "versus")
 PLAYERS = ("greedy", "casual", "good")
@@ -42,7 +42,7 @@ def game_by(player, kind, seed, share=1):
         return played(5, seed, profile, int(MATCH_MS * share)).record
     pieces = int(PIECES[kind] * share)
     if kind == "tumble" and player != "greedy":
-        return Sitting(CASUAL if player == "casual" else GOOD, seed, 9).play(pieces).record
+        return Sitting(CASUAL if player == "casual" else GOOD, Setup("tumble", seed, 9)).play(pieces).record
     if kind == "tumble":
         return play(Setup(kind, seed, 9), one_move_player(GREEDY_WEIGHTS), pieces)[1]
     model = {"greedy": dellacherie, "casual": lapsing(seed, 0.25), "good": lapsing(seed, 0.03)}[player]

@@ -11,7 +11,7 @@ from game.rules.position import StartPosition
 from game.rules.rng import Rng
 from game.rules.setup import Setup, latest
 from game.rules.tumble_2 import RubbleDealer
-from tests.benchmarks.tumble_models import CASUAL, GOOD, NEWCOMER, RIGHT_WALL, Sitting
+from tools.tumble_models import CASUAL, GOOD, NEWCOMER, RIGHT_WALL, Sitting
 
 PIECE = "gc bc/rs gt"
 NO_MERGE, ONE_MERGE = ("bs",), (".. .. rs .. rs .. rs",)
@@ -120,7 +120,7 @@ def test_bombs_level_off_and_rubble_does_not(level, bombs, rubble):
 
 
 def test_the_pieces_depend_on_the_seed_alone():
-    games = [Sitting(model, 3, 11).play(125).game for model in (GOOD, CASUAL)]
+    games = [Sitting(model, Setup("tumble", 3, 11)).play(125).game for model in (GOOD, CASUAL)]
     assert games[0].board != games[1].board
     assert (games[0].pieces, games[0].upcoming) == (125, games[1].upcoming)
 
@@ -141,10 +141,10 @@ def test_a_start_position_replaces_the_opening_pile():
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_newcomer_sets_off_a_chain_and_a_bomb_in_the_first_minute(seed):
-    sitting = Sitting(NEWCOMER, seed, 10).play(15)
+    sitting = Sitting(NEWCOMER, Setup("tumble", seed, 10)).play(15)
     assert max(sitting.first_chain_ms, sitting.first_bomb_ms) < 60_000
 
 
 def test_the_habit_that_beat_rules_1_now_loses():
-    assert not Sitting(RIGHT_WALL, 1, 10, rules_version=1).play(400).game.over
-    assert all(Sitting(RIGHT_WALL, seed, 10).play(400).game.over for seed in range(3))
+    assert not Sitting(RIGHT_WALL, Setup("tumble", 1, 10, 1)).play(400).game.over
+    assert all(Sitting(RIGHT_WALL, Setup("tumble", seed, 10)).play(400).game.over for seed in range(3))

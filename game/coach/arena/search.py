@@ -36,11 +36,16 @@ class Position(NamedTuple):
     piece: Bricks
     upcoming: Bricks
     scoring: Scoring
+    can_tap: bool
+    answers: tuple[tuple[str, ...], ...]
+    """What the rotate step takes, by the number of drops from here."""
 
     @classmethod
     def of(cls, game: Tumble) -> Position:
         pieces = _bricks(game.piece), _bricks(game.upcoming, game.size)
-        return cls(game.size, from_board(game.board), game.streak, *pieces, entry_for(game, SCORINGS))
+        answers = tuple(map(game.answers_after, range(game.pieces, game.pieces + 3)))
+        scoring = entry_for(game, SCORINGS)
+        return cls(game.size, from_board(game.board), game.streak, *pieces, scoring, game.can_tap, answers)
 
 
 class Move(NamedTuple):
@@ -78,7 +83,7 @@ def best_plan(
     position: Position, only: Move | None = None, weights: Weights | None = None, beam: Sequence[int] = BEAM
 ) -> Thinking[Plan]:
     """The best line of play; or, given `only`, the best that starts with that move."""
-    search = _Search(position.size, position.scoring, weights or position.scoring.weights)
+    search = _Search(position, weights or position.scoring.weights)
     # A decision is a piece to drop, or no piece for the rotate step.
     decisions = [position.piece, (), position.upcoming, ()][0 if position.piece else 1 :]
     start = Line(0, 0, position.board, position.streak, ())
@@ -100,11 +105,10 @@ def best_plan(
 
 
 class _Search:
-    def __init__(self, size: int, scoring: Scoring, weights: Weights) -> None:
-        self._size = size
-        self._scoring = scoring
+    def __init__(self, position: Position, weights: Weights) -> None:
+        self._position, self._size, self._scoring = position, position.size, position.scoring
         self._weights = weights
-        self._streak_worth = scoring.streak_worths(weights)
+        self._streak_worth = position.scoring.streak_worths(weights)
         self._worth: dict[int, int] = {}
 
     def ranked(self, lines: Iterator[Line], only: Move | None = None) -> Thinking[list[Line]]:
@@ -125,7 +129,7 @@ class _Search:
                 yield from self._drops(line, piece) if piece else self._answers(line)
 
     def taps(self, line: Line, piece_in_play: bool) -> Iterator[Line]:
-        for cell in cells_of(line.board & BOMBS):
+        for cell in cells_of(line.board & BOMBS) if self._position.can_tap else ():
             yield self._then(line, Move("tap", cell), line.board, not piece_in_play)
 
     def _drops(self, line: Line, piece: Bricks) -> Iterator[Line]:
@@ -141,9 +145,9 @@ class _Search:
                 slide += direction
 
     def _answers(self, line: Line) -> Iterator[Line]:
-        yield self._then(line, Move("skip"), line.board, False)
-        for direction in ("cw", "ccw"):
-            yield self._then(line, Move(direction), turned(line.board, self._size, direction), False)
+        for answer in self._position.answers[sum([move.action == "drop" for move, _ in line.steps])]:
+            board = line.board if answer == "skip" else turned(line.board, self._size, answer)
+            yield self._then(line, Move(answer), board, False)
 
     def _then(self, line: Line, move: Move, moved: int, may_skip: bool) -> Line:
         scoring, action = self._scoring, move.action

@@ -34,6 +34,7 @@ class WellAdviser(Adviser[Move, Option]):
     def __init__(self, game: Classic) -> None:
         super().__init__(game)
         self.search = self._search_for(game)
+        self.search.may_hold = not game.twists.no_hold
         self.position, self._can_flip = self.search.position, game.can_flip
         self.health, self.gain, self.feat = health(self.position.board), self._gain(game), game.feats.latest
 
@@ -58,7 +59,9 @@ class WellAdviser(Adviser[Move, Option]):
     def advice(self, choice: Option, reason: str) -> Thinking[Advice]:
         yield
         position, (held, placement) = self.position, choice.move
-        commands = yield from route(position.board, position.piece_after(held), placement, self._can_flip)
+        commands = yield from route(
+            position.board | position.walls, position.piece_after(held), placement, self._can_flip
+        )
         return Advice(("hold",) * held + commands, to_cells(placement), reason)
 
     def move_made(self, game: Game, events: list[Event]) -> Move | None:
@@ -162,4 +165,6 @@ _ADVISERS: dict[type, type[WellAdviser]] = {
 
 
 def adviser_for(game: Game) -> WellAdviser:
-    return entry_for(game.player, _ADVISERS)(game.player)
+    player = game.player
+    digs = player.goal and player.goal.measure == "gems"
+    return (_DigAdviser if digs else entry_for(player, _ADVISERS))(player)

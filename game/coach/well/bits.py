@@ -17,7 +17,7 @@ FIELD = WALL - COLUMN
 RIM = 1 << ROW * VISIBLE_ROWS
 """A board this large or larger has lost."""
 
-_DIGITS = str.maketrans(".#IOTSZJL", "011111111")
+_DIGITS = str.maketrans(".#*IOTSZJL", "0111111111")
 
 
 def from_well(well: Sequence[str]) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.coach.advice import Thinking
-from game.coach.well.bits import COLUMN, RIM, WALL, cleared, from_well
+from game.coach.well.bits import COLUMN, RIM, ROW, WALL, cleared, from_well, height
 from game.coach.well.evaluation import WEIGHTS, Weights, terms
 from game.coach.well.moves import placements
 from game.rules.classic import Classic
@@ -31,10 +31,14 @@ class Position(NamedTuple):
     upcoming: str
     rows_to_go: int = 0
     """In a race; otherwise 0."""
+    walls: int = 0
+    """Of a narrow well, all the way up. The board holds them only as far as its top."""
 
     @classmethod
     def of(cls, game: Classic) -> Position:
-        return cls(from_well(game.well), game.piece, game.hold, game.can_hold, game.upcoming, game.rows_to_go)
+        walls = COLUMN * from_well([game.blank_row]) if game.twists.narrow else 0
+        pieces = game.piece, game.hold, game.can_hold, game.upcoming
+        return cls(from_well(game.well), *pieces, game.rows_to_go, walls)
 
     def piece_after(self, held: bool) -> Piece:
         return spawned(self.hold or self.upcoming[0]) if held else self.piece
@@ -101,7 +105,7 @@ class Search:
 
     def plan(self, only: Move | None = None, beam: Sequence[int] = BEAM) -> Thinking[Plan]:
         lines = yield from self._first(only)
-        start = self.position.board
+        start = self.position.board | self.position.walls
         options = [
             Option(Move(*line[6]), line[2], ((start | line[6][1]) + COLUMN & WALL).bit_count())
             for line in lines
@@ -113,10 +117,10 @@ class Search:
         return Plan(best[0], next(option for option in options if option.move == best[6]), options)
 
     def _first(self, only: Move | None) -> Thinking[list[Line]]:
-        board, piece, hold, can_hold, upcoming, _ = self.position
+        board, piece, hold, can_hold, upcoming, _, walls = self.position
         for held in (only.held,) if only else (False, True) if can_hold and self.may_hold else (False,):
             falling = self.position.piece_after(held)
-            spots = [only.placement] if only else (yield from placements(board, falling))
+            spots = [only.placement] if only else (yield from placements(board | walls, falling))
             slot, queue = (piece.kind, upcoming if hold else upcoming[1:]) if held else (hold, upcoming)
             line = (0, -HOLD_COST * held, board, slot, queue, self.count_at_start, (held, 0))
             yield from self._place(line, falling.kind, spots)
@@ -135,17 +139,20 @@ class Search:
             if hold != queue[0] and self.may_hold:
                 choices.append((hold, queue[0], queue[1:]) if hold else (queue[1], queue[0], queue[2:]))
             for kind, slot, rest in choices:
-                spots = self.promising(board, (yield from placements(board, spawned(kind))))
+                spots = self.promising(
+                    board, (yield from placements(board | self.position.walls, spawned(kind)))
+                )
                 yield from self._place((0, gain, board, slot, rest, count, move), kind, spots)
         return self._ranked()
 
     def _place(self, line: Line, kind: str, spots: list[int]) -> Thinking[None]:
         _, gain_before, start, hold, queue, count_before, move = line
-        found = self._found
+        found, walls = self._found, self.position.walls
         for index, spot in enumerate(spots):
             if not index % BOARDS_PER_PAUSE:
                 yield
-            board, reward, count = self.settle(start, spot, kind, count_before)
+            under = start | walls & (1 << height(spot) * ROW) - 1 if walls else start
+            board, reward, count = self.settle(under, spot, kind, count_before)
             gain = gain_before + reward
             value = gain + self.worth(board, hold, queue, count)
             if self.is_won(count):

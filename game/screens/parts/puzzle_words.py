@@ -87,7 +87,7 @@ def goal_of(puzzle: Puzzle) -> str:
 def why_it_failed(attempt: Attempt) -> tuple[str, str]:
     if attempt.standing == "too-high":
         return tr("Too high"), tr("The pile has reached the top.")
-    measure, amount = attempt.puzzle.goal
+    measure, amount, _ = attempt.puzzle.goal
     message = _SHORTFALLS[measure] if attempt.reached else _NOTHING_YET.get(measure, _SHORTFALLS[measure])
     return tr("Out of moves"), _worded(message, amount, attempt.reached)
 

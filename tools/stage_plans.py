@@ -1,0 +1,100 @@
+"""The stages as they were designed. `make_stages` finds each one's seed, its pieces and its stars."""
+
+from typing import Any
+
+from game.rules.position import Goal, Measure, StartPosition
+from game.rules.setup import Setup
+from game.rules.twists import Twists
+
+
+def well(
+    measure: Measure, amount: int, board: str = "", queue: str = "", level: int = 1, **twists: Any
+) -> Setup:
+    position = StartPosition(tuple(board.split()), tuple(queue)) if queue else None
+    return Setup("classic", 0, level, 1, position, Goal(measure, amount), Twists(**twists))
+
+
+def arena(measure: Measure, amount: int, board: str = "", *queue: str, size: int = 9, **twists: Any) -> Setup:
+    position = StartPosition(tuple(board.split("/")), queue, rotate_step=not queue) if board else None
+    return Setup("tumble", 0, size, 2, position, Goal(measure, amount), Twists(**twists))
+
+
+def rival(number: int, **twists: Any) -> Setup:
+    return Setup("versus", 0, number, 1, None, Goal("win"), Twists(**twists))
+
+
+def _square(top: str, bottom: str) -> str:
+    return f".. .. .. .. .. {top}/.. .. .. .. .. {bottom}"
+
+
+PLANS = {
+    "1-1": well("rows", 14, "#######..# " * 2 + "##.####### " * 2, "OI"),
+    "1-2": well("rows", 10),
+    "1-3": arena("merges", 30, "rc bs/rs rs", _square("bc gs", "rs gc")),
+    "1-4": arena("merges", 34),
+    "1-5": well("fours", 3, "#########. " * 6, "I"),
+    "1-6": arena(
+        "explosions", 4, ".. .. .. .. rc rc .. bc bc/gt gt .. .. rt rt .. bt bt", _square("rc bs", "gt rs")
+    ),
+    "1-7": well("score", 2600),
+    "1-8": arena("streak", 17, "gc gc", _square("rs bt", "gc bs")),
+    "1-9": arena("score", 4200),
+    "1-10": rival(1),
+
+    "2-1": well("gems", 4, gems=4),
+    "2-2": arena("merges", 46, two_colours=1),
+    "2-3": well("fours", 4, "#########. " * 4, "OI", bag="IOJL"),
+    "2-4": arena("cascades", 13, ".. bs/bc bc", _square("gc bs", "bs rs"), no_turn=1),
+    "2-5": well("rows", 26, narrow=2),
+    "2-6": arena("cascades", 14, two_colours=1),
+    "2-7": well("gems", 6, gems=6, bag="IJLT"),
+    "2-8": arena("streak", 22, no_turn=1),
+    "2-9": well("score", 5000, narrow=1),
+    "2-10": rival(3, bag="IOTJL"),
+
+    "3-1": well("rows", 22, rising=7),
+    "3-2": arena("merges", 40, "bc/rs .. gs .. bc/gs bc rs rs bc", forced_turn=3),
+    "3-3": well("gems", 4, "######.... ####......", "IO", gems=4),
+    "3-4": arena("blasted", 16, walls=6, bombs=3),
+    "3-5": well("rows", 18, bag="SZI"),
+    "3-6": arena("score", 3500, forced_turn=4),
+    "3-7": well("gems", 5, narrow=2, gems=5),
+    "3-8": arena("blasted", 26, hail=3, bombs=2),
+    "3-9": well("fours", 3, rising=14),
+    "3-10": rival(3, rival_rising=4),
+
+    "4-1": well("rows", 16, fading=1),
+    "4-2": arena(
+        "booms", 4, ".. .. .. .. .. bc gs rt bs/b3 b3 .. .. bt rs bs gc bt", _square("gc rs", "b3 gs"), grow=2
+    ),
+    "4-3": well("gems", 4, "####...... ###...#### ####.#####", "T", gems=4),
+    "4-4": arena("merges", 42, hail=3),
+    "4-5": well("rows", 20, narrow=1, bag="TSZLJ"),
+    "4-6": arena("score", 30_000, grow=3),
+    "4-7": well("gems", 4, fading=1, gems=4),
+    "4-8": arena("cascades", 12, size=11, walls=7),
+    "4-9": well("fours", 3, no_hold=1),
+    "4-10": rival(4, no_hold=1, rival_rising=3),
+
+    "5-1": well("rows", 22, level=3, mirror=5),
+    "5-2": arena("score", 15_000, two_colours=1, forced_turn=3),
+    "5-3": well("rows", 34, level=3, narrow=2, rising=6),
+    "5-4": arena("blasted", 32, walls=5, hail=4, bombs=2),
+    "5-5": well("score", 14_000, level=4, no_hold=1, bag="IJLSZ"),
+    "5-6": arena("booms", 4, size=10, grow=2, no_turn=1),
+    "5-7": well("gems", 5, level=3, mirror=4, gems=5),
+    "5-8": arena("streak", 23, hail=4, no_turn=1),
+    "5-9": well("fours", 4, level=4, narrow=1),
+    "5-10": rival(5, mirror=8, rival_rising=3),
+
+    "6-1": well("rows", 40, level=5, narrow=3),
+    "6-2": arena("merges", 44, size=10, forced_turn=1),
+    "6-3": well("rows", 22, level=5, fading=1, rising=8),
+    "6-4": arena("booms", 5, grow=2, walls=4),
+    "6-5": well("gems", 4, level=5, no_hold=1, gems=4),
+    "6-6": arena("cascades", 12, two_colours=1, hail=3),
+    "6-7": well("fours", 4, level=5, mirror=6),
+    "6-8": arena("score", 14_000, size=11, walls=6, forced_turn=5, bombs=4),
+    "6-9": well("rows", 24, level=5, rising=8, mirror=7, bag="IOTSZ"),
+    "6-10": rival(6, rising=12, rival_rising=2),
+}  # fmt: skip
