@@ -21,6 +21,9 @@ from game.screens.router import Router
 from game.ui.stale_presses import Reach
 from game.ui.window import Window
 
+RESTING = ("menu", "paused", "today")
+"""The screens that a new day may take the player away from."""
+
 
 class App:
     def __init__(self, host: Host) -> None:
@@ -171,6 +174,9 @@ class App:
                 self._offers.offline_ready |= signal.name == "offline-ready"
                 self._offers.update_ready |= signal.name == "update-ready"
                 self._catch_up()
+        # A phone keeps the page for days, so coming back to it is a launch too.
+        if signal.name == "shown" and self.stack.top.name in RESTING and self.library.visits.arrive():
+            self._router.greet()
 
     def _catch_up(self) -> None:
         """Follow what changed outside this tab. Settings reach every screen."""

@@ -35,10 +35,10 @@ class Mode:
 
 MODES = {
     "classic": Mode(later("Classic"), later("Clear rows, keep going"), CLASSIC),
-    "sprint": Mode(later("Sprint"), later("40 rows"), SprintFamily()),
-    "ultra": Mode(later("Ultra"), later("2 minutes"), CLASSIC),
-    "dig": Mode(later("Dig"), later("10 rows"), DigFamily()),
-    "versus": Mode(later("Versus"), later("8 rivals"), VersusFamily(), has_daily=False),
+    "sprint": Mode(later("Sprint"), later("Clear 40 rows as fast as you can."), SprintFamily()),
+    "ultra": Mode(later("Ultra"), later("Score all you can in two minutes."), CLASSIC),
+    "dig": Mode(later("Dig"), later("Dig is a race through ten rows of garbage."), DigFamily()),
+    "versus": Mode(later("Versus"), "", VersusFamily(), has_daily=False),
     "tumble": Mode(later("Tumble"), later("Merge, boom and turn"), TUMBLE),
 }
 MAIN_MODES = ("classic", "tumble")

@@ -6,8 +6,9 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from game.coach.advice import finish
-from game.daily import iso_date, read_iso_date
+from game.daily import read_iso_date
 from game.puzzles.chapters import BY_ID, CHAPTERS
+from game.puzzles.dated import Dated
 from game.puzzles.making import make_daily, make_rung
 from tools import PROJECT
 
@@ -17,8 +18,8 @@ VARIANTS = {"stacking-3": 1, "stacking-7": 1, "hold-4": 1, "booms-1": 1}
 
 
 def line_for(name: str) -> str:
-    if name[0].isdigit():
-        return finish(make_daily(read_iso_date(name), name)).line()
+    if dated := Dated.named(name):
+        return finish(make_daily(dated)).line()
     chapter, _, number = name.rpartition("-")
     return finish(make_rung(BY_ID[chapter], int(number), VARIANTS.get(name, 0))).line()
 
@@ -44,11 +45,13 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.make_puzzles", description=__doc__)
     parser.add_argument("again", nargs="*", metavar="ID", help="make these anew")
     parser.add_argument("--days", nargs=2, metavar=("FIRST", "LAST"), type=read_iso_date, help="YYYY-MM-DD")
+    parser.add_argument("--easy", action="store_true", help="with --days: those days' easy puzzles")
     parser.add_argument("--out", type=Path, metavar="FILE", help="default: the file that the game reads")
     arguments = parser.parse_args(argv)
     if arguments.days:
-        path, (first, last) = arguments.out or MADE / "dailies.txt", arguments.days
-        names = sorted({*_read(path), *map(iso_date, range(first, last + 1))})
+        series, (first, last) = "easy" if arguments.easy else "daily", arguments.days
+        path = arguments.out or MADE / Dated(first, series).file
+        names = sorted({*_read(path), *(Dated(day, series).id for day in range(first, last + 1))})
     else:
         path = arguments.out or MADE / "ladder.txt"
         names = [f"{each.id}-{n + 1}" for each in CHAPTERS for n in range(len(each.plans.split()))]

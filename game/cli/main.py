@@ -46,7 +46,7 @@ def _read_file(arguments: argparse.Namespace) -> None:
 def _print_puzzles(arguments: argparse.Namespace) -> None:
     from game.cli.puzzles import print_puzzles
 
-    print_puzzles(arguments.day)
+    print_puzzles(arguments.day, arguments.easy)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -65,6 +65,7 @@ def _parser() -> argparse.ArgumentParser:
         add(name, summary, _read_file).add_argument("file", metavar="FILE", help="- is standard input")
     puzzles = add("puzzles", "print the ladder's puzzles", _print_puzzles)
     puzzles.add_argument("--day", metavar="YYYY-MM-DD", help="print that day's puzzle instead")
+    puzzles.add_argument("--easy", action="store_true", help="with --day: that day's easy puzzle")
     return parser
 
 

@@ -2,6 +2,7 @@
 
 from game.coach.advice import finish
 from game.daily import read_iso_date
+from game.errors import BadInput
 from game.puzzles import book
 from game.puzzles.puzzle import Puzzle
 from game.rules.bricks import to_rows
@@ -9,8 +10,11 @@ from game.rules.fields import to_json
 from game.rules.tumble import Tumble, shifted
 
 
-def print_puzzles(day: str | None) -> None:
-    for puzzle in book.ladder() if day is None else [finish(book.daily(read_iso_date(day.strip())))]:
+def print_puzzles(day: str | None, easy: bool = False) -> None:
+    if easy and day is None:
+        raise BadInput("--easy needs --day")
+    series = "easy" if easy else "daily"
+    for puzzle in book.ladder() if day is None else [finish(book.daily(read_iso_date(day.strip()), series))]:
         print(to_json(described(puzzle)))
 
 

@@ -47,6 +47,7 @@ class Canvas:
     def __init__(self, renderer: Renderer, font_path: Callable[[str], str]) -> None:
         self.theme = THEMES["dark"]
         self.offset: tuple[float, float] = 0, 0
+        self._opening: Box | None = None
         self._renderer = renderer
         self._new_recording = best_recording(renderer)
         self._recording: Recording | None = None
@@ -90,7 +91,12 @@ class Canvas:
         """Move all that is drawn from now on."""
         if (dx, dy) != self.offset:
             self.offset = dx, dy
-            self._renderer.set_viewport(self.pixels(self.bounds.moved(dx, dy)) if dx or dy else None)
+            self.look_through(self._opening)
+
+    def look_through(self, opening: Box | None) -> None:
+        """From now on draw only inside this box, and measure from its corner. None is the whole screen."""
+        self._opening, place = opening, (opening or self.bounds).moved(*self.offset)
+        self._renderer.set_viewport(None if place == self.bounds else self.pixels(place))
 
     def cached(self, draw: Callable[[Canvas, *Arguments], None], *arguments: *Arguments) -> None:
         """Call `draw(canvas, *arguments)`, or repeat what it did in the last frame with the same arguments.

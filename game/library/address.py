@@ -35,7 +35,7 @@ class GameRequest(NamedTuple):
 
 class PuzzleRequest(NamedTuple):
     id: str
-    """A date for a daily puzzle, or `daily` for today's."""
+    """`daily` and `easy` stand for today's."""
     to_beat: tuple[int, int] | None = None
     """A friend's stars and tries."""
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.library.calendar import WallClock
+from game.library.finished import PLAYED_ON
 from game.library.openings import Ended, Outcome
 from game.library.stats import PlayerStats
 from game.run import Run
@@ -59,12 +60,14 @@ class Filing:
         """File a game that has ended or is given up."""
         saves, now, best = self._saves, self._clock.unix_ms(), self.stats.best(run.setup)
         if not run.filed:
+            # Giving up a game that has waited for days is not playing today.
+            day = self.stats.calendar.day_of(now if run.game.over else run.saved_at or now)
             played_on = saves.place_of(run).count_save(run, now)
             if run.untouched or not run.kind.filed:
                 self.forget(run)
             elif played_on or not self.is_overtaken(run):
                 run.filed = True
-                self._file(run, Entry.of(run, now))
+                self._file(run, Entry.of(run, now)._replace(notes=run.notes | {PLAYED_ON: day}))
                 saves.games.tidy()
             run.filed = True
         best_now = self.stats.best(run.setup)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from operator import attrgetter
 
+from game.library.calendar import Calendar
 from game.rules.setup import Setup
 from game.saves import Saves
 from game.saves.entries import Entry
@@ -13,6 +14,10 @@ from game.saves.lineage import Lineage, follows
 
 MET = "met.modes"
 """The modes that have been played to an end, for screens that cannot wait for the archive."""
+GAME_DAYS = "streak.games"
+"""The days on which games of any kind have ended, for the same screens."""
+PLAYED_ON = "on"
+"""A note on an ending: the player's date, which no later change of time zone may move."""
 
 Variant = tuple[str, int, int]
 
@@ -40,11 +45,11 @@ class FinishedGames:
     puts the other right.
     """
 
-    def __init__(self, saves: Saves) -> None:
+    def __init__(self, saves: Saves, calendar: Calendar) -> None:
         self.leaders: dict[Variant, Entry] = {}
         """The first ending to reach each best result."""
         self.in_old_totals: list[Entry] = []
-        self._saves, self._history = saves, saves.history
+        self._saves, self._history, self._calendar = saves, saves.history, calendar
         self._standing: dict[str, Entry | None] = {}
         self._taken = 0
         self._listed_for: object = None
@@ -60,6 +65,14 @@ class FinishedGames:
             self._standing[entry.id] = entry if len(by_id[entry.id]) == 1 else _standing(by_id[entry.id])
             if entry.counted:
                 self._credit(entry, results)
+        # A score that was banked before a hint has no lineage, and ends no game.
+        days = {
+            each.notes.get(PLAYED_ON) or self._calendar.day_of(each.ended_at)
+            for each in fresh
+            if each.lineage
+        }
+        if days:
+            results[GAME_DAYS] = {str(day): [1] for day in days}
         if sum([self._saves.ledger.merge(key, rows) for key, rows in results.items()]):
             self._saves.flush()
         return bool(fresh)

@@ -17,6 +17,7 @@ from game.library.openings import Conflict, Gone, Opening, Resumed, Started
 from game.library.puzzle_results import PuzzleResults
 from game.library.session import Session
 from game.library.stats import OWN, PlayerStats
+from game.library.visits import Visits
 from game.rules.fields import to_json
 from game.rules.record import Record
 from game.rules.setup import Setup, latest
@@ -44,6 +45,7 @@ class Library:
         self.puzzles = PuzzleResults(self.saves, self.calendar)
         self.journey = JourneyProgress(self.saves)
         self.filing = Filing(self.saves, self.stats, device)
+        self.visits = Visits(self.saves.shelf, self.stats, device)
         self._kept: dict[str, int | None] = {}
         """By game: the choice of level or size in spite of which the player wanted it."""
         self._linked: dict[str, tuple[GameRequest, int | None]] = {}
@@ -106,10 +108,10 @@ class Library:
             self._linked.pop(mode, None)
         if isinstance(opening, Conflict):
             return opening._replace(choice=option)
-        self.prefer(mode, option)
+        self._prefer(mode, option)
         return opening
 
-    def prefer(self, mode: str, option: int | None) -> None:
+    def _prefer(self, mode: str, option: int | None) -> None:
         if option is not None:
             self.settings.change(latest(mode, 0).rules.option_name, option)
 
@@ -203,7 +205,7 @@ class Library:
 
     def replace(self, conflict: Conflict) -> Opening:
         self.filing.finish(conflict.waiting)
-        self.prefer(conflict.waiting.setup.mode, conflict.choice)
+        self._prefer(conflict.waiting.setup.mode, conflict.choice)
         fresh = conflict.start.run
         if fresh.ghost is not None and fresh.kind.ranked:
             # The game that has just been ended may be the new best.

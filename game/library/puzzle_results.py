@@ -9,7 +9,11 @@ from game.saves import Saves
 
 MOST_STARS = 3
 MOST_TRIES = 99
-TABLES = ("stars.ladder", "solved.daily", "tries.daily", "hints.daily", "streak.daily")
+SOLVED = ("stars.ladder", "solved.daily", "solved.easy")
+PUZZLE_DAYS = "streak.daily"
+"""The days on which any puzzle was solved."""
+MET_GOALS = "met.goals"
+TABLES = (*SOLVED, "tries.daily", "hints.daily", "tries.easy", "hints.easy", PUZZLE_DAYS, MET_GOALS)
 
 
 class DailyPuzzle(NamedTuple):
@@ -44,27 +48,32 @@ class PuzzleResults:
         start = max(solved)[1] if solved else 0
         return next((name for name in names[start:] + names[:start] if not stars.get(name)), None)
 
-    def daily(self, day: int) -> DailyPuzzle:
+    def has_met(self, goal: str) -> bool:
+        return goal in self._ledger.table(MET_GOALS)
+
+    def note_solved(self, goal: str) -> None:
+        """Any puzzle keeps the streak, and shows that its kind of goal is understood."""
+        self._ledger.merge(MET_GOALS, {goal: [1]})
+        self._raise(PUZZLE_DAYS, self.calendar.today(), 1)
+
+    def daily(self, day: int, series: str = "daily") -> DailyPuzzle:
         """A solved day is one row, so that another device's tries and hints cannot spoil it."""
-        stars, tries, hints = self._ledger.table("solved.daily").get(str(day)) or (
+        stars, tries, hints = self._ledger.table(f"solved.{series}").get(str(day)) or (
             0,
-            *(self._ledger.figure(key, day) or 0 for key in ("tries.daily", "hints.daily")),
+            *(self._ledger.figure(f"{kind}.{series}", day) or 0 for kind in ("tries", "hints")),
         )
         return DailyPuzzle(min(MOST_STARS, stars), min(MOST_TRIES, max(tries, bool(stars))), bool(hints))
 
-    def streak(self) -> int:
-        return self.calendar.streak(self._ledger.days("streak.daily"))
+    def add_try(self, day: int, series: str = "daily") -> None:
+        if not (so_far := self.daily(day, series)).stars:
+            self._raise(f"tries.{series}", day, so_far.tries + 1)
 
-    def add_try(self, day: int) -> None:
-        if not (so_far := self.daily(day)).stars:
-            self._raise("tries.daily", day, so_far.tries + 1)
+    def add_hint(self, day: int, series: str = "daily") -> None:
+        if not self.daily(day, series).stars:
+            self._raise(f"hints.{series}", day, 1)
 
-    def add_hint(self, day: int) -> None:
-        if not self.daily(day).stars:
-            self._raise("hints.daily", day, 1)
-
-    def add_solution(self, day: int, stars: int, in_time: bool) -> None:
+    def add_solution(self, day: int, stars: int, in_time: bool, series: str = "daily") -> None:
         if in_time:
-            self._raise("streak.daily", day, 1)
-        if not (so_far := self.daily(day)).stars:
-            self._raise("solved.daily", day, stars, max(1, so_far.tries), int(so_far.hinted))
+            self._raise(PUZZLE_DAYS, day, 1)
+        if not (so_far := self.daily(day, series)).stars:
+            self._raise(f"solved.{series}", day, stars, max(1, so_far.tries), int(so_far.hinted))

@@ -6,8 +6,8 @@ from game.kinds import PUZZLE
 from game.library.filing import Filing
 from game.library.puzzle_results import PuzzleResults
 from game.library.session import Session
-from game.puzzles import book
 from game.puzzles.attempt import Attempt, ends_a_move, played_setup, stars_for
+from game.puzzles.dated import Dated
 from game.puzzles.puzzle import Puzzle
 from game.rules.engine import Event
 from game.run import Run
@@ -18,14 +18,15 @@ _TRY_COUNTED = "try_counted"
 class PuzzleSession(Session):
     def __init__(self, puzzle: Puzzle, filing: Filing, results: PuzzleResults, now: int) -> None:
         self.puzzle, self._results = puzzle, results
-        self.day = book.day_named(puzzle.id)
+        dated = self.dated = Dated.named(puzzle.id)
+        self.goal_name = f"{puzzle.setup.mode}-{puzzle.goal.measure}"
         self.attempt = Attempt(puzzle)
-        self.stars = 0 if self.day is None else results.daily(self.day).stars
+        self.stars = results.daily(*dated).stars if dated else 0
         self.hinted = False
         """Whether a hint has cost the latest solution a star."""
-        self._in_time = self.day is not None and self.day >= results.calendar.today()
+        self._in_time = dated is not None and dated.day >= results.calendar.today()
         """Judged now, so that midnight cannot take the streak from a puzzle under way."""
-        self._is_todays = self.day == results.calendar.today()
+        self._is_todays = dated is not None and dated.day == results.calendar.today()
         fresh = self._fresh_run()
         waiting = filing.load(fresh)
         fits = waiting and waiting.setup == fresh.setup and self.attempt.can_follow(waiting.record)
@@ -38,7 +39,7 @@ class PuzzleSession(Session):
     def lasting_id(self) -> str:
         """For a reload. Today's puzzle gives way to tomorrow's, unless a try is under way."""
         under_way = self.attempt.moves and self.attempt.standing != "solved"
-        return "daily" if self._is_todays and not under_way else self.puzzle.id
+        return self.dated.series if self.dated and self._is_todays and not under_way else self.puzzle.id
 
     def _open(self, now: int) -> None:
         super()._open(now)
@@ -55,22 +56,23 @@ class PuzzleSession(Session):
             return
         self.attempt.follow(self.run.record)
         self.loop.frozen = bool(self.attempt.standing)
-        if self.day is not None and _TRY_COUNTED not in self.run.notes:
+        if self.dated and _TRY_COUNTED not in self.run.notes:
             self.run.notes[_TRY_COUNTED] = 1
-            self._results.add_try(self.day)
+            self._results.add_try(*self.dated)
         if self.attempt.standing == "solved":
             self._keep_stars()
 
     def _keep_stars(self) -> None:
         """At once, since the player may leave before the last cascade has been shown."""
-        results, day = self._results, self.day
-        so_far = None if day is None else results.daily(day)
+        results, dated = self._results, self.dated
+        so_far = results.daily(*dated) if dated else None
         self.hinted = self.run.assisted or bool(so_far and so_far.hinted and not so_far.stars)
         self.stars = stars_for(self.puzzle, self.attempt.moves, self.hinted)
-        if day is None:
+        if dated is None:
             results.add_stars(self.puzzle.id, self.stars)
         else:
-            results.add_solution(day, self.stars, self._in_time)
+            results.add_solution(dated.day, self.stars, self._in_time, dated.series)
+        results.note_solved(self.goal_name)
         self._filing.finish(self.run)
 
     def update(self) -> None:
@@ -96,6 +98,6 @@ class PuzzleSession(Session):
         # The piece may have been held or lowered past the place, and a turn may have been skipped.
         self.rewind(self.attempt.last_move)
         self.run.assisted = True
-        if self.day is not None:
-            self._results.add_hint(self.day)
+        if self.dated:
+            self._results.add_hint(*self.dated)
         self.save()

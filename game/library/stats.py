@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from game.kinds import DAILY
 from game.library.calendar import Calendar
-from game.library.finished import MET, FinishedGames, variant_of
-from game.library.puzzle_results import TABLES
+from game.library.finished import GAME_DAYS, MET, FinishedGames, variant_of
+from game.library.puzzle_results import PUZZLE_DAYS, SOLVED
 from game.rules.record import Record
 from game.rules.setup import RULE_SETS, Setup, versions
 from game.run import Run, slot_of
@@ -33,7 +33,6 @@ class DailyStatus(NamedTuple):
     result: int | None
     """Today's. A day can be played without one."""
     days_played: set[int]
-    streak: int
     waiting_day: int | None
     """The day of an unfinished game, which may be past."""
 
@@ -53,7 +52,7 @@ class PlayerStats:
     def __init__(self, saves: Saves, calendar: Calendar) -> None:
         self.calendar = calendar
         self._saves, self._ledger, self._history = saves, saves.ledger, saves.history
-        self._finished = FinishedGames(saves)
+        self._finished = FinishedGames(saves, calendar)
         self._has_news = False
 
     def take_in(self) -> None:
@@ -80,8 +79,8 @@ class PlayerStats:
 
     def has_any(self) -> bool:
         """Whether there is anything that the player could lose."""
-        solved = any(map(self._ledger.table, TABLES[:2]))
-        return solved or any(run.game.score for run in self.waiting()) or any(map(self.has_played, RULE_SETS))
+        done = any(map(self._ledger.table, (*SOLVED, GAME_DAYS)))
+        return done or any(run.game.score for run in self.waiting()) or any(map(self.has_played, RULE_SETS))
 
     def day_of(self, entry: Entry) -> int:
         """The day on which it ended; for a daily game, the day whose pieces it has."""
@@ -215,6 +214,13 @@ class PlayerStats:
         )
         results = (self._ledger.figure(key, today) for key in keys)
         result = next((result for result in results if result is not None), None)
-        return DailyStatus(
-            result, days, self.calendar.streak(days), max((run.day for run in waiting), default=None)
-        )
+        return DailyStatus(result, days, max((run.day for run in waiting), default=None))
+
+    def days_played(self) -> set[int]:
+        """Those on which any game ended or any puzzle was solved, and those whose daily game was played."""
+        self.take_in()
+        days = self._ledger.days(GAME_DAYS) | self._ledger.days(PUZZLE_DAYS)
+        return days.union(*(self.daily(mode).days_played for mode in RULE_SETS))
+
+    def streak(self) -> int:
+        return self.calendar.streak(self.days_played())

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from game import data
 from game.coach.advice import Thinking
-from game.daily import date_label, iso_date, read_iso_date
+from game.daily import date_label
 from game.errors import BadInput
 from game.language import tr
 from game.puzzles.chapters import BY_ID
+from game.puzzles.dated import PLANS, Dated
 from game.puzzles.puzzle import Puzzle
 
 _LADDER = {line.partition(" ")[0]: line for line in data.read_text("puzzles/made/ladder.txt").splitlines()}
@@ -34,29 +35,25 @@ def after(name: str) -> str | None:
     return next(iter(names[names.index(name) + 1 :]), None)
 
 
-def day_named(name: str) -> int | None:
-    """None for an id that is not meant as a date."""
-    return read_iso_date(name) if name[:1].isdigit() else None
-
-
-def find(name: str, today: int) -> Puzzle | int:
-    """The puzzle that a player asks for; or its day, if it has yet to be made."""
-    day = today if name == "daily" else day_named(name)
-    if day is None:
+def find(name: str, today: int) -> Puzzle | Dated:
+    """The puzzle that a player asks for; or its date, if it has yet to be made."""
+    dated = Dated(today, name) if name in PLANS else Dated.named(name)
+    if dated is None:
         return rung(name)
     # A friend further east can be a day ahead.
-    if day > today + 1:
-        raise BadInput(tr("the puzzle of {date} is not out yet", date=date_label(day)))
-    return made_ahead(day) or day
+    if dated.day > today + 1:
+        raise BadInput(tr("the puzzle of {date} is not out yet", date=date_label(dated.day)))
+    return made_ahead(*dated) or dated
 
 
-def made_ahead(day: int) -> Puzzle | None:
-    _, start, rest = ("\n" + data.read_text("puzzles/made/dailies.txt")).partition(f"\n{iso_date(day)} ")
+def made_ahead(day: int, series: str = "daily") -> Puzzle | None:
+    dated = Dated(day, series)
+    _, start, rest = ("\n" + data.read_text(f"puzzles/made/{dated.file}")).partition(f"\n{dated.id} ")
     return Puzzle.read(start + rest.partition("\n")[0]) if start else None
 
 
-def daily(day: int) -> Thinking[Puzzle]:
+def daily(day: int, series: str = "daily") -> Thinking[Puzzle]:
     """A day that was not made ahead gets the puzzle that it would have got, after some seconds."""
     from game.puzzles.making import make_daily
 
-    return made_ahead(day) or (yield from make_daily(day, iso_date(day)))
+    return made_ahead(day, series) or (yield from make_daily(Dated(day, series)))

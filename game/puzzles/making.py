@@ -7,6 +7,7 @@ from binascii import crc32
 from game.coach.advice import Thinking
 from game.puzzles.carving import carve
 from game.puzzles.chapters import BY_ID, CHAPTERS, NEEDED_ONLY_FOR_PAR, Chapter, split_plan
+from game.puzzles.dated import Dated
 from game.puzzles.planting import plant
 from game.puzzles.proof import greed_solves, prove
 from game.puzzles.puzzle import SPARE_MOVES, Puzzle
@@ -14,38 +15,28 @@ from game.rules.rng import Rng, scramble
 
 MOST_CHANCE = 0.025
 """Of solving it within par at random, after a game's first chapter."""
+GENTLE_CHANCE = 0.2
+"""In that chapter, and for an easy daily puzzle."""
 GENTLE_CHAPTERS = 2
 """In the later ones, the move that looks best does not lead to a solution."""
-DAILY_PLANS = (
-    ("cascades", "ddd3"),
-    ("hold", "dddd3"),
-    ("turning", "dtd1"),
-    ("tucks", "dtdd3"),
-    ("blasts", "dtb4"),
-    ("digging", "dddd4"),
-    ("booms", "ddt9"),
-    ("spins", "dsd3"),
-    ("chains", "dtb5"),
-    ("perfect", "dddd4"),
-)
-"""Days take these in turn. Like the generators, they must not change, or a date's puzzle would."""
 
 
 def make_rung(chapter: Chapter, number: int, variant: int = 0) -> Thinking[Puzzle]:
     name, plan = f"{chapter.id}-{number}", chapter.plans.split()[number - 1]
     place = [each for each in CHAPTERS if each.mode == chapter.mode].index(chapter)
-    most_chance = MOST_CHANCE if place else 0.2
+    most_chance = MOST_CHANCE if place else GENTLE_CHANCE
     spare_moves = 0 if chapter.idea in NEEDED_ONLY_FOR_PAR else SPARE_MOVES
     seed = f"{name} {variant}"
     puzzle = yield from _make(seed, chapter, plan, most_chance, place >= GENTLE_CHAPTERS, spare_moves)
     return puzzle._replace(id=name)
 
 
-def make_daily(day: int, name: str) -> Thinking[Puzzle]:
+def make_daily(dated: Dated) -> Thinking[Puzzle]:
     """Proved up to par only, which is quick enough for a phone."""
-    chapter, plan = DAILY_PLANS[day % len(DAILY_PLANS)]
-    puzzle = yield from _make(name, BY_ID[chapter], plan, MOST_CHANCE, True, 0)
-    return puzzle._replace(id=name)
+    chapter, plan = dated.plan
+    most_chance = GENTLE_CHANCE if dated.is_easy else MOST_CHANCE
+    puzzle = yield from _make(dated.id, BY_ID[chapter], plan, most_chance, not dated.is_easy, 0)
+    return puzzle._replace(id=dated.id)
 
 
 def _make(

@@ -23,7 +23,7 @@ from game.work import WAITING, finish
 if TYPE_CHECKING:
     from game.saves.upgrade import OldStore
 
-ZONE = "zone"
+ZONE, VISIT = "zone", "visit"
 _OLD_KEYS = ("v1.", "past.", "replay.", "moves.", "ghost.", "ending", "device", "stars.daily")
 
 
@@ -148,6 +148,7 @@ class Saves:
         known = {
             MARKER,
             ZONE,
+            VISIT,
             settings.KEY,
             *contents.results,
             *self.shelf.starting(PARKED),

@@ -26,6 +26,7 @@ FILE_ASKED_FOR: dict[str, Expected] = {"data": "export", "history": "replay"}
 
 
 def open_address(window: Window, router: Router, library: Library, address: str) -> None:
+    is_new_day = not router.stack.screens and library.visits.arrive()
     try:
         shared = _shared_in(address) or read_puzzle(address)
         page = None if shared else read_screen(address)
@@ -42,6 +43,8 @@ def open_address(window: Window, router: Router, library: Library, address: str)
         router.start_at(page)
     elif not router.stack.screens and (saved_at := read_result(address)):
         router.go(library.filing.kept_result(saved_at) or "menu")
+    elif is_new_day and not request and not library.filing.kept_result(None):
+        router.greet()
     elif not router.stack.screens:
         opening = library.launch(request)
         if opening is None or isinstance(opening, Conflict | Gone):

@@ -20,9 +20,9 @@ if TYPE_CHECKING:
     from game.screens.reviewed import Reviewed
 
 PageName = Literal[
-    "menu", "level", "daily", "history", "statistics", "help", "tutorial",
+    "menu", "classic-modes", "tumble-modes", "today", "history", "statistics", "help", "tutorial",
     "settings", "handling", "touch", "pad-editor", "keys", "sound", "looks", "data", "paste", "install",
-    "puzzles", "relaxed", "rivals", "language", "full",
+    "puzzles", "rivals", "language", "full",
 ]  # fmt: skip
 """Destinations that need nothing but a name."""
 

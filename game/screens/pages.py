@@ -40,22 +40,18 @@ def page_named(name: PageName, services: Services, router: Routing) -> Screen:
             from game.screens.home.menu import Menu
 
             return Menu(window, go, library, offers, host.random_number())
-        case "level":
-            from game.screens.home.level import LevelDialog
+        case "classic-modes" | "tumble-modes":
+            from game.screens.home.modes import Modes
 
-            return LevelDialog(window, settings)
-        case "daily":
-            from game.screens.home.daily import Daily
+            return Modes(window, go, library, name.removesuffix("-modes"))
+        case "today":
+            from game.screens.home.today import Today
 
-            return Daily(window, go, library)
+            return Today(window, go, library)
         case "puzzles":
             from game.screens.puzzles.ladder import Ladder
 
             return Ladder(window, go, library)
-        case "relaxed":
-            from game.screens.home.relaxed import RelaxedDialog
-
-            return RelaxedDialog(window, go, library)
         case "rivals":
             from game.screens.home.rivals import Rivals
 
@@ -79,7 +75,7 @@ def page_named(name: PageName, services: Services, router: Routing) -> Screen:
         case "settings":
             from game.screens.settings.index import SettingsPage
 
-            return SettingsPage(window, go)
+            return SettingsPage(window, go, offers)
         case "language":
             from game.screens.settings.language import LanguagePage
 

@@ -159,6 +159,12 @@ class Router:
         if self.stack.top.name == "menu" and self._offers.should_explain_installing(self._library):
             self.show("install")
 
+    def greet(self) -> None:
+        """What is new today, over home."""
+        self.go("menu")
+        if self.stack.top.name == "menu":
+            self.go("today")
+
     def start_at(self, name: to.PageName) -> None:
         """Open a page with nothing beneath it."""
         self._host.forget_address()
@@ -223,6 +229,7 @@ class Router:
 
     def _open_puzzle(self, request: PuzzleRequest) -> None:
         from game.puzzles import book
+        from game.puzzles.dated import Dated
         from game.screens.puzzles.solving import Solving
 
         def open_screen(puzzle: Puzzle) -> None:
@@ -237,9 +244,10 @@ class Router:
             self._host.forget_address()
             self._window.say(tr("That link does not work: {reason}.", reason=error))
         else:
-            self.work(later("Making the puzzle"), book.daily(found), open_screen) if isinstance(
-                found, int
-            ) else open_screen(found)
+            if isinstance(found, Dated):
+                self.work(later("Making the puzzle"), book.daily(*found), open_screen)
+            else:
+                open_screen(found)
 
     def work(
         self,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.language import later
@@ -31,6 +32,10 @@ class Rank(NamedTuple):
     floor: int
     next_at: int | None
 
+    def share(self, score: int) -> float:
+        """Of the way to the next."""
+        return 1 if self.next_at is None else (score - self.floor) / (self.next_at - self.floor)
+
 
 def rank_of(setup: Setup, score: int) -> Rank | None:
     """None for other games and other rules, whose scores are on another scale."""
@@ -41,3 +46,10 @@ def rank_of(setup: Setup, score: int) -> Rank | None:
     if above == len(NAMES):
         return Rank(NAMES[-1], "", floors[-1], None)
     return Rank(NAMES[above - 1], NAMES[above], floors[above - 1], floors[above])
+
+
+def highest_rank(bests: Iterable[tuple[Setup, int]]) -> tuple[Rank, float]:
+    """The player's own, at the size where they have come furthest, and their share of the way on."""
+    reached = [(rank, rank.share(score)) for setup, score in bests if (rank := rank_of(setup, score))]
+    lowest = Rank(NAMES[0], NAMES[1], 0, None), 0.0
+    return max(reached, key=lambda each: (NAMES.index(each[0].name), each[1]), default=lowest)

@@ -25,16 +25,16 @@ PARTS = (
         game/coach/well/search""",
     ),
     Part("coach", "game/coach/* game/*/wording game/*/narrator game/play/bot", later=True),
-    Part("dailies", "game/puzzles/made/dailies", later=True),
+    Part("dailies", "game/puzzles/made/dailies game/puzzles/made/easy", later=True),
     Part(
         "puzzles",
         """game/puzzles/* game/library/puzzle_session game/screens/puzzles/*
-        game/screens/parts/puzzle_words game/screens/parts/stars""",
+        game/screens/parts/puzzle_words game/screens/parts/rule_card game/screens/parts/stars""",
         later=True,
     ),
     Part(
         "pages",
-        """game/screens/records/* game/screens/settings/* game/screens/parts/form game/screens/home/daily
+        """game/screens/records/* game/screens/settings/* game/screens/parts/form
         game/screens/playing/tutorial game/*/help game/tumble/lessons game/classic/practice_well
         game/library/files game/saves/backup
         game/screens/reviewed languages/names/*""",
@@ -46,6 +46,7 @@ PARTS = (
     Part("toolkit", "game/graphics/* game/ui/* game/audio/* game/text/*"),
     Part("boards", "game/board/* game/classic/* game/input/*"),
     Part("tumble", "game/tumble/*"),
+    Part("home", "game/screens/home/* game/screens/parts/home_cards game/screens/parts/mode_*"),
     Part("screens", "game/screens/*/*"),
     Part("app", "*"),
 )

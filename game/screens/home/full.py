@@ -33,15 +33,13 @@ class StorageFull(Dialog):
         return super().build()
 
     def rows(self) -> list[list[Widget]]:
-        if self._oldest:
-            label = trn("Delete {count} replay", "Delete {count} replays", len(self._oldest))
-            way_out = Button("delete", label, self._delete)
-        else:
-            way_out = Button("history", tr("Your games"), partial(self._go, "history"))
+        label = trn("Delete {count} replay", "Delete {count} replays", len(self._oldest))
+        delete: list[list[Widget]] = [[Button("delete", label, self._delete)]] if self._oldest else []
+        games = Button("history", tr("Your games"), partial(self._go, "history"))
         return [
             [Button("data", tr("Export your data"), partial(self._go, "data"), look="primary")],
-            [way_out],
-            [Button("close", tr("Not now"), self.back)],
+            *delete,
+            [games, Button("close", tr("Not now"), self.back)],
         ]
 
     def _delete(self) -> None:

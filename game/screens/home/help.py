@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from functools import partial
 
-from game.board.help import Guide, Rule
+from game.board.help import Guide
 from game.classic.help import GUIDE as CLASSIC
 from game.geometry import Box
 from game.graphics.canvas import RIGHT, Canvas
-from game.graphics.theme import MIST
 from game.input.bindings import GAMEPAD_SLOT, action_name
 from game.input.naming import ControlNames, Instruction
-from game.language import later, phrase, tr
+from game.language import labelled, later, phrase, tr
+from game.modes import MODES
 from game.screens.destinations import Go
 from game.settings import Settings
 from game.tumble.help import GUIDE as TUMBLE
@@ -48,14 +48,6 @@ COACH = (
 )
 
 
-def _paint_rule(guide: Guide, rule: Rule, canvas: Canvas, box: Box) -> None:
-    canvas.panel(box, 12, canvas.theme.well)
-    left, middle, right = box.inset(8).centred(300, box.h).columns([3, 1, 3])
-    guide.paint(rule.before.split("/"), canvas, left)
-    canvas.icon(rule.icon, middle.centred(24, 24), MIST)
-    guide.paint(rule.after.split("/"), canvas, right)
-
-
 def _paint_control(icon: str, canvas: Canvas, box: Box) -> None:
     canvas.panel(box.centred(44, 44), 12, canvas.theme.button)
     canvas.icon(icon, box.centred(26, 26), canvas.theme.highlight)
@@ -66,7 +58,7 @@ def _add_guide(column: Column, guide: Guide, names: ControlNames) -> None:
         text = Text(tr(rule.words), 14, "text")
         card = column.take(text.height(column.canvas, column.width - 28) + 136)
         picture, rest = card.inset(10).cut_top(104, 8)
-        drawing = Picture("", partial(_paint_rule, guide, rule))
+        drawing = Picture("", partial(guide.paint_rule, rule))
         column.widgets += [backing().at(card), drawing.at(picture), text.at(rest.inset(4, 0))]
     _add_tips(column, names, guide.controls)
 
@@ -91,8 +83,8 @@ class Help(Page):
         names = ControlNames(self.window.hands, self._settings)
         column.heading(tr("Classic"))
         _add_guide(column, CLASSIC, names)
-        column.text(tr("Sprint is a race to 40 rows. Ultra is your best score in two minutes."))
-        column.text(tr("Dig is a race through ten rows of garbage."))
+        for mode in ("sprint", "ultra", "dig"):
+            column.text(labelled(MODES[mode].title, MODES[mode].blurb))
         column.heading(tr("Versus"))
         _add_tips(column, names, VERSUS)
         column.heading(tr("Tumble"))

@@ -1,49 +1,35 @@
-"""The first screen."""
+"""Home, the first screen. It never has more than nine things to press."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
-from game.geometry import GAP, TARGET, Box, clamp
-from game.graphics.canvas import CENTRE, LEFT, Canvas
+from game.geometry import GAP, Box, clamp
+from game.graphics.canvas import CENTRE, Canvas
 from game.host.events import Key, Pointer
-from game.language import clauses, later, tr
-from game.library.address import PuzzleRequest
+from game.language import labelled, tr
 from game.library.library import Library
 from game.modes import MAIN_MODES, MODES
-from game.rules.setup import RULE_SETS, latest
-from game.screens.destinations import Ask, Go, PageName
+from game.rules.setup import latest
+from game.screens.destinations import Go, PageName
+from game.screens.parts import home_cards as cards
 from game.screens.parts.demo import Demo
-from game.screens.parts.offers import Offers
+from game.screens.parts.mode_row import ModeRow
+from game.screens.parts.offers import Offers, offer_rows
+from game.screens.parts.standing import best_of, continuing
+from game.screens.parts.todays_games import todays_games
 from game.text import words
-from game.ui.dialog import Answer, Query
+from game.tumble.ranks import highest_rank
 from game.ui.screen import Screen
-from game.ui.widgets import Button, Picture, Text, Widget, backing, in_row
+from game.ui.widgets import Button, Picture, Text, Widget, in_row
 from game.ui.window import Window
+from game.worlds import STAGE_IDS, WORLD_NAMES, world_of
 
 DEMO_PATIENCE_MS = 90_000
 """The demo rests after this long without input, to spare the battery."""
-SMALLEST_STAGE = 190
-"""In less, the demo would only run behind the words."""
-FEW_OPTIONS = 3
-LOGO = "Tumble", "well"
-SIDE_MODES = {"classic": ("sprint", "ultra", "dig"), "tumble": ()}
-LINKS: tuple[tuple[PageName, str, str], ...] = (
-    ("daily", later("Daily"), "daily"),
-    ("history", later("Games"), "clock"),
-    ("statistics", later("Stats"), "statistics"),
-    ("help", later("Help"), "help"),
-    ("settings", later("Settings"), "settings"),
-)
-
-
-def paint_logo(canvas: Canvas, box: Box) -> None:
-    size = int(min(box.h * 0.8, box.w / 6.1))
-    first, second = (canvas.width(word, size, "logo") + 1 for word in LOGO)
-    left, right = Box.around(box.cx, box.cy, first + second, box.h).cut_left(first)
-    canvas.text(LOGO[0], left, size, canvas.theme.text, LEFT, "logo")
-    canvas.text(LOGO[1], right, size, canvas.theme.highlight, LEFT, "logo")
+SMALLEST_STAGE = 110
+"""In less, the demo would show only its pile."""
+MODES_PAGES: dict[str, PageName] = {"classic": "classic-modes", "tumble": "tumble-modes"}
 
 
 class Menu(Screen):
@@ -60,164 +46,86 @@ class Menu(Screen):
     def build(self) -> list[Widget]:
         window, area = self.window, self.window.area.inset(12, 10)
         self.animating, self._touched_at = not window.reduced_motion, window.now
-        self._playing = {mode: run for mode in MODES for run in self._library.filing.waiting_in(mode)[:1]}
         if area.wide:
-            area = area.centred(860, 460)
-            self._stage, games = area.columns(2, 16)
-            links, self._stage = self._stage.cut_bottom(56, 6)
-            quiet, self._stage = self._stage.cut_bottom(52, GAP)
-            games = games.centred(games.w, 330)
+            head, choices = area.centred(860, 420).columns([1, 1.15], 16)
+            tiles, head = head.cut_bottom(56, GAP)
         else:
-            area = area.centred(480, area.h)
-            links, rest = area.cut_bottom(clamp(area.h / 12, 54, 62), 6)
-            quiet, rest = rest.cut_bottom(52, 10)
-            games, self._stage = rest.cut_bottom(clamp(area.h * 0.38, 272, 326), 4)
-        head = self._stage.cut_top(min(self._stage.h, clamp(self._stage.h * 0.5, 140, 230)))[0]
-        status, head = head.cut_top(TARGET)
-        logo, tagline = head.centred(head.w, 90).moved(0, -12).cut_top(66)
-        self._fade = Box(0, 0, window.canvas.bounds.w, tagline.bottom + 60)
+            area = area.centred(480, 960)
+            tiles, rest = area.cut_bottom(clamp(area.h / 12, 52, 62), GAP)
+            choices, head = rest.cut_bottom(clamp(area.h * 0.41, 272, 350), 12)
+        *games, journey, today = choices.rows([1, 1, 1.2, 1.15], GAP)
+        widgets = self._head(head)
+        for mode, box in zip(MAIN_MODES, games, strict=True):
+            widgets += self._game(mode, box)
+        return [*widgets, self._journey(journey), self._today(today), *in_row(self._tiles(), tiles)]
+
+    def _head(self, box: Box) -> list[Widget]:
+        """The rank and the name. What they leave is the demo's."""
+        status, box = box.cut_top(24)
+        standing, offline = status.inset(4, 0).columns([1.15, 1], GAP)
+        self._stage, name = box.cut_bottom(box.h - 100, GAP)
+        if self._stage.h < SMALLEST_STAGE:
+            name = box
+        logo, tagline = name.centred(name.w, 88).cut_top(66)
+        rank, share = highest_rank(self._library.stats.bests("tumble"))
+        spoken = tr("Rank: {rank}", rank=tr(rank.name))
         widgets: list[Widget] = [
-            Picture("Tumblewell", paint_logo).at(logo),
+            Picture("Tumblewell", cards.paint_logo).at(logo),
             Text(tr("Two falling-block games for one thumb"), 14, align=CENTRE).at(tagline),
+            Picture(spoken, partial(cards.paint_rank, rank, share)).at(standing),
         ]
-        for mode, box in zip(MAIN_MODES, games.rows(len(MAIN_MODES), 10), strict=True):
-            widgets += self._game_card(mode, box)
-        widgets += in_row(self._unhurried(), quiet, [2.6, 1, 1], 6)
-        return widgets + in_row(self._links(), links, gap=6) + self._status(status)
-
-    def _standing(self, mode: str, option: int, fallback: str) -> str:
-        setup, game = latest(mode, 0, option), self._playing.get(mode)
-        if game and (game.setup.option == option or mode not in MAIN_MODES):
-            return tr("In progress")
-        stats = self._library.stats
-        best = stats.best(setup)
-        if best:
-            return words.best(setup, best)
-        older = (
-            [result for other, result in stats.bests(mode) if other.option == option]
-            if setup.rules_version > 1
-            else []
-        )
-        return tr("Old best {result}", result=words.result(setup, older[0])) if older else fallback
-
-    def _game_card(self, main: str, box: Box) -> list[Widget]:
-        """The game's main mode on a large button, over its other modes and its option."""
-        family = MODES[main].family
-        rules, option = RULE_SETS[main][-1], self._library.option_for(main)
-        chips: list[Widget] = []
-        for name in SIDE_MODES[main]:
-            title, standing = MODES[name].title, self._standing(name, option, MODES[name].blurb)
-            best = None if name in self._playing else self._library.stats.best(latest(name, 0, option))
-            # Four in a row leave room for the figure alone.
-            caption = words.result(latest(name, 0), best) if best else standing
-            chips.append(
-                Button(
-                    name, title, partial(self._play, name), caption=caption, spoken=clauses(title, standing)
-                )
-            )
-        if len(rules.options) <= FEW_OPTIONS:
-            for each in rules.options:
-                label, start = family.titled("", each), partial(self._play, main, each)
-                chips.append(
-                    Button(
-                        f"{main}-{each}", label, start, caption=self._standing(main, each, tr("No best yet"))
-                    )
-                )
-        else:
-            pick = partial(self._go, "level")
-            chips.append(Button("level", tr("Level {level}", level=option), pick, caption=tr("to start at")))
-        game = self._playing.get(main)
-        caption = (
-            tr("Continue at {score}", score=words.number(game.game.score))
-            if game
-            else self._standing(main, option, MODES[main].blurb)
-        )
-        top, bottom = box.inset(GAP).rows([1.2, 1], 6)
-        start = partial(self._play, main)
-        large: list[Widget] = [Button(main, MODES[main].title, start, "play", "primary", caption)]
-        large += [self._versus()] if main == "classic" else []
-        return [
-            backing(20).at(box),
-            *in_row(large, top, [2.2, 1][: len(large)], 6),
-            *in_row(chips, bottom, gap=6),
-        ]
-
-    def _versus(self) -> Button:
-        caption = tr("In progress") if "versus" in self._playing else MODES["versus"].blurb
-        return Button("versus", MODES["versus"].title, partial(self._go, "rivals"), caption=caption)
-
-    def _play(self, mode: str, option: int | None = None) -> None:
-        settings = self._library.settings
-
-        def play() -> None:
-            self._go(self._library.choose(mode, option))
-
-        def answer(learn: bool) -> None:
-            settings.change("tutorial_offered", True)
-            self._library.prefer(mode, option)
-            self._go("tutorial") if learn else play()
-
-        if not MODES[mode].family.has_tutorial or settings.tutorial_offered or mode in self._playing:
-            play()
-            return
-        self._go(Ask(partial(_offer_the_tutorial, mode, answer)))
-
-    def _unhurried(self) -> list[Widget]:
-        results, today = self._library.puzzles, self._library.calendar.today()
-        solved, streak = results.daily(today).stars, results.streak()
-        caption = tr("Solved") if solved else tr("New today")
-        caption += f" · {words.day_streak(streak)}" if streak else ""
-        spoken = (
-            later("Daily puzzle, solved, streak {days}")
-            if solved
-            else later("Daily puzzle, not solved yet, streak {days}")
-        )
-        return [
-            Button(
-                "daily-puzzle",
-                tr("Daily puzzle"),
-                partial(self._go, PuzzleRequest("daily")),
-                "check" if solved else "star",
-                caption=caption,
-                spoken=tr(spoken, days=streak),
-            ),
-            Button("puzzles", tr("Puzzles"), partial(self._go, "puzzles"), "puzzle", "tile"),
-            Button("relaxed", tr("Relaxed"), partial(self._go, "relaxed"), "cup", "tile"),
-        ]
-
-    def _links(self) -> list[Widget]:
-        return [Button(name, tr(label), partial(self._go, name), icon, "tile") for name, label, icon in LINKS]
-
-    def _status(self, box: Box) -> list[Widget]:
-        offers, (offer, mark) = self._offers, box.cut_right(118)
-        widgets: list[Widget] = (
-            [Picture(tr("Ready offline"), _paint_offline_mark).at(mark)] if offers.offline_ready else []
-        )
-        if self._library.saves.is_full:
-            widgets = [
-                Button("make-room", tr("Make room"), partial(self._go, "full"), "warning").at(
-                    box.cut_right(172)[0]
-                )
-            ]
-        elif offers.update_ready:
-            widgets.append(Button("update", tr("Update"), offers.apply_update, "install").at(offer))
-        elif offers.installable == "apple-app":
-            if not self._library.stats.has_any():
-                widgets = [
-                    Button("bring", tr("Bring my data"), offers.paste, "install").at(box.cut_right(172)[0])
-                ]
-        elif offers.installable:
-            widgets.append(Button("install", tr("Install"), self._install, "install").at(offer))
+        if self._offers.offline_ready:
+            widgets.append(Picture(tr("Ready offline"), cards.paint_offline_mark).at(offline))
         return widgets
 
-    def _install(self) -> None:
-        if self._offers.installable == "prompt":
-            self._offers.install()
-        else:
-            self._go("install")
+    def _game(self, mode: str, box: Box) -> list[Widget]:
+        library, title = self._library, MODES[mode].title
+        waiting = library.filing.waiting_in(mode)
+        best = best_of(library, latest(mode, 0, library.option_for(mode)))
+        caption = continuing(waiting[0]) if waiting else best or MODES[mode].blurb
+        play = ModeRow(mode, title, caption, lambda: self._go(library.choose(mode)), look="primary")
+        page, label = MODES_PAGES[mode], tr("Modes")
+        modes = Button(page, label, partial(self._go, page), "more", "tile", spoken=labelled(title, label))
+        right, left = box.cut_right(clamp(box.w / 4.4, 64, 84), 6)
+        return [play.at(left), modes.at(right)]
+
+    def _journey(self, box: Box) -> Button:
+        stars, stage = self._library.journey.stars(), self._library.journey.next_stage()
+        world, earned = world_of(stage or STAGE_IDS[-1]), sum(stars.values())
+        caption = f"{tr(WORLD_NAMES[world - 1])} · {tr('Stage {id}', id=stage)}" if stage else tr("Finished!")
+        steps = [bool(stars.get(name)) for name in STAGE_IDS if world_of(name) == world]
+        tally, action = ("star", earned, words.stars(earned)), partial(self._go, "puzzles")
+        return cards.Card("journey", tr("Journey"), caption, action, cards.paint_path, tally, steps).at(box)
+
+    def _today(self, box: Box) -> Button:
+        steps, streak = [game.done for game in todays_games(self._library)], self._library.stats.streak()
+        caption = (
+            tr("Done: {number} of {total}", number=sum(steps), total=len(steps))
+            if any(steps)
+            else tr("New puzzles and games")
+        )
+        tally, action = ("flame", streak, words.day_streak(streak)), partial(self._go, "today")
+        return cards.Card("today", tr("Today"), caption, action, cards.paint_calendar, tally, steps).at(box)
+
+    def _tiles(self) -> list[Widget]:
+        match = tr("In progress") if self._library.filing.waiting_in("versus") else ""
+        offer = next((row.text for row in offer_rows(self._go, self._offers)), "")
+        return [
+            cards.Tile("versus", MODES["versus"].title, partial(self._go, "rivals"), "versus", "tile", match),
+            self._records(),
+            cards.Tile("settings", tr("Settings"), partial(self._go, "settings"), "settings", "tile", offer),
+        ]
+
+    def _records(self) -> Button:
+        """Records give way when none can be kept, or when they have yet to be brought."""
+        if self._library.saves.is_full:
+            return Button("make-room", tr("Make room"), partial(self._go, "full"), look="warning")
+        if self._offers.installable == "apple-app" and not self._library.stats.has_any():
+            return Button("bring", tr("Bring my data"), self._offers.paste, "install", "tile", on=True)
+        return Button("records", tr("Records"), partial(self._go, "history"), "statistics", "tile")
 
     def back(self) -> None:
-        """There is nothing behind the menu; the browser's Back leaves the page."""
+        """There is nothing behind home; the browser's Back leaves the page."""
 
     def pointer(self, event: Pointer) -> bool:
         self._touched_at = event.time
@@ -228,30 +136,15 @@ class Menu(Screen):
         return super().key(event)
 
     def update(self, now: int) -> bool:
-        shown = self._stage.h > SMALLEST_STAGE and not self.window.reduced_motion
+        shown = self._stage.h >= SMALLEST_STAGE and not self.window.reduced_motion
         self.animating = shown and now - self._touched_at < DEMO_PATIENCE_MS
         return self.animating and self._offers.fully_downloaded and self._demo.update(now)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._stage.h > SMALLEST_STAGE:
+        if self._stage.h >= SMALLEST_STAGE:
             self._demo.draw(canvas, self._stage)
-        fade, solid = self._fade.cut_bottom(70)
-        canvas.fill(solid, canvas.theme.background, 0.92)
-        canvas.icon("trail", fade, canvas.theme.background, 0.97, 32, 180)
+        ring = self.window.shows_focus and self.on_top and self.focus
+        canvas.cached(self._draw_still, (*self.widgets, self.pressed, ring))
+
+    def _draw_still(self, canvas: Canvas, _: object) -> None:
         super().draw(canvas)
-
-
-def _offer_the_tutorial(mode: str, answer: Callable[[bool], None]) -> Query:
-    answers = (
-        Answer("tutorial", tr("Show me how"), lambda: answer(True)),
-        Answer("skip", tr("Just play"), lambda: answer(False)),
-    )
-    title = tr("New to {game}?", game=MODES[mode].title)
-    return Query(title, tr("Learn by playing, in about two minutes."), answers)
-
-
-def _paint_offline_mark(canvas: Canvas, box: Box) -> None:
-    tick, label = box.cut_left(20, 6)
-    canvas.icon("disc", tick.centred(20, 20), canvas.theme.button)
-    canvas.icon("check", tick.centred(13, 13), canvas.theme.highlight)
-    canvas.text(tr("Ready offline"), label, 12, canvas.theme.muted, LEFT)

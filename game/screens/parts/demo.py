@@ -1,4 +1,4 @@
-"""The coach playing behind the menu, each game in turn."""
+"""The coach playing at home, each game in turn."""
 
 from __future__ import annotations
 
@@ -50,8 +50,13 @@ class Demo:
         return True
 
     def draw(self, canvas: Canvas, stage: Box) -> None:
-        """The board stands on the stage's floor, and runs off its top."""
+        """The board stands on the stage's floor, and is cut off at its top."""
         shape = self.view.shape
-        cell = canvas.whole(min((stage.w - 28) / shape.columns, max(18, stage.h / 12)))
+        cell = canvas.whole(min((stage.w - 28) / shape.columns, max(16, stage.h / 11)))
         width, height = cell * shape.columns, cell * shape.rows
-        self.view.draw(canvas, Box(stage.cx - width / 2, stage.bottom - height, width, height))
+        well = stage.centred(width + 12, stage.h)
+        canvas.panel(well, 14, canvas.theme.well, 0.6)
+        opening = well.inset(6)
+        canvas.look_through(opening)
+        self.view.draw(canvas, Box(0, opening.h - height, width, height))
+        canvas.look_through(None)

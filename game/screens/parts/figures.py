@@ -42,8 +42,7 @@ def recent_chart(stats: PlayerStats, setup: Setup, slots: int) -> Widget:
 
 
 def rank_meter(rank: Rank, score: int) -> Widget:
-    name, aside, share = tr(rank.name), tr("The highest rank"), 1.0
+    name, aside = tr(rank.name), tr("The highest rank")
     if rank.next_at is not None:
         aside = tr("{points} to {rank}", points=words.number(rank.next_at - score), rank=tr(rank.next_name))
-        share = (score - rank.floor) / (rank.next_at - rank.floor)
-    return charts.meter(name, aside, share, sentences(tr("Rank: {rank}", rank=name), aside))
+    return charts.meter(name, aside, rank.share(score), sentences(tr("Rank: {rank}", rank=name), aside))

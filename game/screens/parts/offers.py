@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from game.host.protocol import Host
+from game.language import tr
 from game.library.library import Library
+from game.screens.destinations import Go
+from game.ui.widgets import Button
 
 
 class Offers:
@@ -25,3 +30,13 @@ class Offers:
         """Whether the coach and the pages that a first frame can do without have arrived."""
         self._complete = self._complete or self.downloaded() >= 1
         return self._complete
+
+
+def offer_rows(go: Go, offers: Offers) -> list[Button]:
+    rows = []
+    if offers.update_ready:
+        rows.append(Button("update", tr("Update"), offers.apply_update, "install", "primary"))
+    if offers.installable not in ("", "apple-app"):
+        install = offers.install if offers.installable == "prompt" else partial(go, "install")
+        rows.append(Button("install", tr("Install"), install, "install", "row"))
+    return rows

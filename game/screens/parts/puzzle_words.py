@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from game.daily import date_label, iso_date
+from game.daily import date_label
 from game.language import later, plural, tr, trn
 from game.library.puzzle_results import MOST_STARS, DailyPuzzle
 from game.puzzles.attempt import Attempt
+from game.puzzles.dated import Dated
 from game.puzzles.puzzle import Puzzle
 from game.rules.position import Measure
 from game.text import words
@@ -67,13 +68,15 @@ def title_of_rung(name: str) -> str:
     return f"{tr(CHAPTERS[chapter][0])} {number}"
 
 
-def title_of_puzzle(puzzle: Puzzle, day: int | None) -> str:
-    return title_of_rung(puzzle.id) if day is None else f"{tr('Daily')} · {date_label(day)}"
+def title_of_puzzle(puzzle: Puzzle, dated: Dated | None) -> str:
+    if dated is None:
+        return title_of_rung(puzzle.id)
+    return f"{tr('Easy') if dated.is_easy else tr('Daily')} · {date_label(dated.day)}"
 
 
-def idea_of(puzzle: Puzzle) -> str:
-    """Empty for a daily puzzle, whose idea is for the player to find."""
-    return tr(CHAPTERS.get(puzzle.id.rpartition("-")[0], ("", ""))[1])
+def idea_of(puzzle: Puzzle, dated: Dated | None) -> str:
+    """Its chapter's, as a message."""
+    return CHAPTERS[dated.plan[0] if dated else puzzle.id.rpartition("-")[0]][1]
 
 
 def _worded(message: Message, amount: int, reached: int = 0) -> str:
@@ -100,13 +103,13 @@ def result(stars: int, amount: int) -> str:
     return trn("{stars} in {count} try", "{stars} in {count} tries", amount, stars=words.stars(stars))
 
 
-def share_text(site: str, day: int, daily: DailyPuzzle, streak: int) -> str:
+def share_text(site: str, dated: Dated, daily: DailyPuzzle, streak: int) -> str:
     """It gives nothing of the solution away."""
     misses = "🟥" * min(daily.tries - 1, _TRIES_SHOWN - 1)
     lines = [
-        tr("Tumblewell puzzle · {date}", date=date_label(day)),
+        tr("Tumblewell puzzle · {date}", date=date_label(dated.day)) + f" · {tr('Easy')}" * dated.is_easy,
         "⭐" * daily.stars + "▫️" * (MOST_STARS - daily.stars) + " 💡" * daily.hinted,
         f"{misses}🟩 {tries(daily.tries)}" + f" · 🔥 {streak}" * (streak > 1),
-        f"{site}?puzzle={iso_date(day)}&beat={daily.stars}-{daily.tries}",
+        f"{site}?puzzle={dated.id}&beat={daily.stars}-{daily.tries}",
     ]
     return "\n".join(lines)

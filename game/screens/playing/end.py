@@ -95,7 +95,7 @@ class End(Screen):
             return f"{tr('Assisted')} · {standing}"
         if self._margin:
             return f"{self._margin} · {standing}"
-        streak = self._library.stats.daily(run.setup.mode).streak if run.day else 0
+        streak = self._library.stats.streak() if run.day else 0
         return f"{standing} · {words.day_streak(streak)}" if streak else standing
 
     def _buttons(self) -> tuple[list[Widget], list[Widget]]:

@@ -9,23 +9,25 @@ from game.audio.feedback import Feedback
 from game.board.hud import Note
 from game.coach.advice import Advice
 from game.daily import date_label
-from game.geometry import Box
+from game.geometry import Box, CellGrid
 from game.graphics.canvas import Canvas
 from game.host.protocol import Host
 from game.language import full_stop, in_english, later, sentences, tr, trn
 from game.library.address import PuzzleRequest
 from game.library.library import Library
 from game.library.puzzle_session import PuzzleSession
-from game.modes import family_of
+from game.modes import MODES, family_of
 from game.play.events import LoopEvent
 from game.play.loop import GameLoop
 from game.puzzles import book
 from game.puzzles.attempt import WELL_ROWS, ends_a_move
+from game.puzzles.dated import Dated
 from game.puzzles.puzzle import Puzzle
 from game.rules.engine import Event
 from game.screens.destinations import Ask, Go, PuzzleOver
 from game.screens.parts import puzzle_words as wording
 from game.screens.parts.game_screen import GameScreen, game_details
+from game.screens.parts.rule_card import RuleCard
 from game.text import words
 from game.ui.dialog import Answer, Query
 from game.ui.widgets import Button, Picture, Widget
@@ -60,23 +62,39 @@ class Solving(GameScreen):
     ) -> None:
         self._go, self._library, self._host, self._puzzle, self._to_beat = go, library, host, puzzle, to_beat
         session = self._session = PuzzleSession(puzzle, library.filing, library.puzzles, window.now)
-        self._day, self._attempt = session.day, session.attempt
+        self._dated, self._attempt = session.dated, session.attempt
         self._narrator = family_of(puzzle.setup).narrator()
         self._address = ""
         self._opens_on_result = bool(session.stars) and not self._attempt.moves
-        self.title = wording.title_of_puzzle(puzzle, self._day)
+        self.title = wording.title_of_puzzle(puzzle, self._dated)
         super().__init__(window, library.settings, feedback, session.loop)
-        if idea := wording.idea_of(puzzle):
-            self.note = Note(partial(wording.idea_of, puzzle))
-        window.announce(
-            sentences(self._goal_in_words(), idea, self._narrator.tell_piece(self.run.game.player))
+        # The daily puzzle's idea is for the player to find.
+        if not self.note and (not self._dated or self._dated.is_easy):
+            self.note = Note(partial(tr, wording.idea_of(puzzle, self._dated)))
+        piece = self._narrator.tell_piece(self.run.game.player)
+        window.announce(sentences(self._goal_in_words(), self.note.text if self.note else "", piece))
+
+    def _rule_card(self) -> RuleCard | None:
+        """Before each try at a day's puzzle, until its game has been played or such a goal reached."""
+        library, puzzle, session = self._library, self._puzzle, self._session
+        family = family_of(puzzle.setup)
+        played = (
+            library.stats.has_played(name) for name, mode in MODES.items() if mode.family.tips == family.tips
         )
+        if (
+            not self._dated
+            or self._attempt.moves
+            or any(played)
+            or library.puzzles.has_met(session.goal_name)
+        ):
+            return None
+        return RuleCard(puzzle.setup.mode, puzzle.goal.measure, wording.idea_of(puzzle, self._dated))
 
     def load(self, loop: GameLoop) -> None:
         super().load(loop)
         self.view.make_puzzle(WELL_ROWS)
         self._show_standing()
-        self.note = None
+        self.note = self._rule_card()
         self._thinking: Job[Advice | None] | None = None
         self._result_at: int | None = None
         loop.listeners.append(self._notice)
@@ -97,7 +115,7 @@ class Solving(GameScreen):
         ]
 
     def build(self) -> list[Widget]:
-        self.title = wording.title_of_puzzle(self._puzzle, self._day)
+        self.title = wording.title_of_puzzle(self._puzzle, self._dated)
         widgets, board = (
             super().build(),
             self._narrator.tell_board(self.run.game.player, self.view.coming),
@@ -145,7 +163,12 @@ class Solving(GameScreen):
                 canvas.icon("disc", cell.centred(9, 9), theme.panel)
 
     def note_room(self) -> Box:
-        return self.room_on_board()
+        if not isinstance(self.note, RuleCard):
+            return self.room_on_board()
+        board, game = self.layout.board, self.run.game
+        grid, pile = CellGrid.filling(board, self.view.shape.columns), len(game.board_rows())
+        rows = min((y for _, y in game.piece_cells()), default=0) - pile
+        return grid.area(0, pile, self.view.shape.columns, rows).inset(4, 3)
 
     def _notice(self, event: LoopEvent) -> None:
         if not isinstance(event, Event):
@@ -230,20 +253,20 @@ class Solving(GameScreen):
 
     def _result(self, message: str = "") -> Query:
         answers = [Answer("again", tr("Again"), self._start_over), Answer("close", tr("Done"), self.back)]
-        if self._day is not None:
-            message = sentences(message, self._daily_standing(self._day))
-            answers.insert(0, Answer("copy", tr("Copy"), partial(self._share, self._day, True), stays=True))
-            answers.insert(0, Answer("share", tr("Share"), partial(self._share, self._day), stays=True))
+        if dated := self._dated:
+            message = sentences(message, self._daily_standing(dated))
+            answers.insert(0, Answer("copy", tr("Copy"), partial(self._share, dated, True), stays=True))
+            answers.insert(0, Answer("share", tr("Share"), partial(self._share, dated), stays=True))
         elif following := book.after(self._puzzle.id):
             answers.insert(0, Answer("next", tr("Next puzzle"), partial(self._go, PuzzleRequest(following))))
         else:
             answers.reverse()
         return Query(tr("Solved!"), message, answers, self.back)
 
-    def _daily_standing(self, day: int) -> str:
-        stars, tries, _ = self._library.puzzles.daily(day)
+    def _daily_standing(self, dated: Dated) -> str:
+        stars, tries, _ = self._library.puzzles.daily(*dated)
         standing = tr("Your result for the day is {result}.", result=wording.result(stars, tries))
-        standing = f"{date_label(day)} · {standing}"
+        standing = f"{date_label(dated.day)} · {standing}"
         if self._to_beat and (stars, -tries) >= (self._to_beat[0], -self._to_beat[1]):
             return sentences(
                 standing, tr("A tie!") if (stars, tries) == self._to_beat else tr("You beat theirs!")
@@ -251,10 +274,9 @@ class Solving(GameScreen):
         theirs = tr("Theirs is {result}.", result=wording.result(*self._to_beat)) if self._to_beat else ""
         return sentences(standing, theirs)
 
-    def _share(self, day: int, copy: bool = False) -> None:
-        results = self._library.puzzles
-        streak = results.streak()
-        text = wording.share_text(self._host.site, day, results.daily(day), streak)
+    def _share(self, dated: Dated, copy: bool = False) -> None:
+        result, streak = self._library.puzzles.daily(*dated), self._library.stats.streak()
+        text = wording.share_text(self._host.site, dated, result, streak)
         self._host.copy(text, tr("Copied. Paste it to a friend.")) if copy else self._host.share_text(text)
 
     def _undo(self) -> None:

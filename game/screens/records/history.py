@@ -36,6 +36,9 @@ class History(Page):
     def fill(self, column: Column) -> None:
         waiting, finished = self._library.stats.waiting(), self._library.stats.finished()
         column.add(
+            56, Button("statistics", tr("Statistics"), partial(self._go, "statistics"), "statistics", "row")
+        )
+        column.add(
             52,
             Button("open", tr("Open a file"), self._pick_file),
             Button("paste", tr("Paste a link"), self._paste),

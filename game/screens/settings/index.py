@@ -7,6 +7,7 @@ from functools import partial
 from game import language
 from game.language import later, phrase, tr
 from game.screens.destinations import Go, PageName
+from game.screens.parts.offers import Offers, offer_rows
 from game.ui.page import Column, Page
 from game.ui.widgets import Button
 from game.ui.window import Window
@@ -25,12 +26,16 @@ PAGES: tuple[tuple[PageName, str, str, str], ...] = (
 class SettingsPage(Page):
     name = "settings"
     title = phrase("Settings")
+    shows_stored_data = True
 
-    def __init__(self, window: Window, go: Go) -> None:
+    def __init__(self, window: Window, go: Go, offers: Offers) -> None:
         super().__init__(window)
-        self._go = go
+        self._go, self._offers = go, offers
 
     def fill(self, column: Column) -> None:
+        for offer in offer_rows(self._go, self._offers):
+            column.add(52, offer)
+        column.add(52, Button("help", tr("How to play"), partial(self._go, "help"), "help", "row"))
         for name, title, icon, caption in PAGES:
             caption = caption or language.NAMES[language.current().code]
             column.add(64, Button(name, tr(title), partial(self._go, name), icon, "row", tr(caption)))
