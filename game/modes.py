@@ -8,6 +8,7 @@ from game.board.family import Family
 from game.board.view import BoardView
 from game.classic.family import ClassicFamily, DigFamily, SprintFamily
 from game.daily import date_label
+from game.journey.book import stage_of
 from game.kinds import NORMAL, SHARED, Kind
 from game.language import later, tr
 from game.rules.engine import Game
@@ -78,7 +79,9 @@ def how_played(setup: Setup, played: Played) -> list[str]:
 def title_of(setup: Setup, kind: Kind = NORMAL, day: int = 0) -> str:
     """Such as `Daily Tumble 10×10 · 25 Dec 2026`. Rules are named once there are newer ones."""
     mode = MODES[setup.mode]
-    parts = [tr(kind.title, game=mode.family.titled(mode.title, setup.option))]
+    stage = stage_of(setup)
+    name = tr("Stage {id}", id=stage.id) if stage else mode.family.titled(mode.title, setup.option)
+    parts = [tr(kind.title, game=name)]
     if setup.rules_version < versions(setup.mode)[-1]:
         parts.append(tr("rules {version}", version=setup.rules_version))
     return " · ".join(parts + ([date_label(day)] if day else []))

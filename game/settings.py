@@ -52,8 +52,6 @@ ALLOWED: dict[str, Sequence[object]] = {
     "language": ("", *NAMES),
     "shows_pace": (False, True),
     "shows_splits": (False, True),
-    "puzzle_game": ("classic", "tumble"),
-    "tutorial_offered": (False, True),
     "install_explained": (False, True),
 }
 
@@ -84,8 +82,6 @@ class Settings:
     """Empty to follow the system."""
     shows_pace = False
     shows_splits = False
-    puzzle_game = "classic"
-    tutorial_offered = False
     install_explained = False
 
     def __init__(

@@ -1,4 +1,4 @@
-"""Grades the planned stages with the models, proves them, and writes them into game/journey/made."""
+"""Grades the planned stages with the models, proves them, and writes the game's two files of them."""
 
 import argparse
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from tools import FIRST_SEED, PROJECT
 from tools.stage_plans import PLANS
 from tools.stage_players import BLIND, CASUAL, GOOD, NEWCOMER, Model, Try, play
 
-MADE = PROJECT / "game/journey/made"
+STAGES, PROOFS = PROJECT / "game/journey/stages.txt", PROJECT / "game/cli/proofs.txt"
 CASUAL_CLEARS = (0.9, 0.78, 0.66, 0.54, 0.42, 0.3)
 """By world. Within one, it falls by `SLOPE` from the first stage to the last."""
 SLOPE = 0.1
@@ -26,6 +26,8 @@ GOOD_CLEARS, GOOD_EARNS_THREE = 0.75, 0.3
 SECONDS = range(60, 180)
 MOST_PIECES, MOST_SEEDS = 160, 12
 TRIES = {CASUAL: 100, GOOD: 40, NEWCOMER: 24, **dict.fromkeys(BLIND, 20)}
+MATCH_EFFORT = 0.4
+"""A match takes five times as long to play."""
 NEVER = 10**9
 
 
@@ -59,6 +61,8 @@ def _needed(tries: list[Try], share: float) -> int:
 def grade(name: str, variant: int, effort: float) -> Graded:
     setup = _limited(PLANS[name]._replace(seed=STAGE_IDS.index(name) * SEEDS_A_STAGE + variant), MOST_PIECES)
     world, is_match = world_of(name), setup.rules.is_match
+
+    effort *= MATCH_EFFORT if is_match else 1
 
     def tries_of(model: Model) -> list[Try]:
         return [play(model, setup, world, FIRST_SEED + luck) for luck in range(int(effort * TRIES[model]))]
@@ -115,8 +119,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("names", nargs="+", metavar="ID", choices=STAGE_IDS)
     with ProcessPoolExecutor() as pool:
         for stage, proof, complaints, report in pool.map(make, parser.parse_args(argv).names):
-            _put(MADE / "stages.txt", stage.id, stage.line())
-            _put(MADE / "proofs.txt", stage.id, f"{stage.id} {proof.record.end_time} {proof.record.text()}")
+            _put(STAGES, stage.id, stage.line())
+            _put(PROOFS, stage.id, f"{stage.id} {proof.record.end_time} {proof.record.text()}")
             print(report, *(f"MISSED {what}" for what in complaints), flush=True)
 
 

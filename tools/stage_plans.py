@@ -50,7 +50,7 @@ PLANS = {
     "2-7": well("gems", 6, gems=6, bag="IJLT"),
     "2-8": arena("streak", 22, no_turn=1),
     "2-9": well("score", 5000, narrow=1),
-    "2-10": rival(3, bag="IOTJL"),
+    "2-10": rival(2, rising=9),
 
     "3-1": well("rows", 22, rising=7),
     "3-2": arena("merges", 40, "bc/rs .. gs .. bc/gs bc rs rs bc", forced_turn=3),
@@ -61,7 +61,7 @@ PLANS = {
     "3-7": well("gems", 5, narrow=2, gems=5),
     "3-8": arena("blasted", 26, hail=3, bombs=2),
     "3-9": well("fours", 3, rising=14),
-    "3-10": rival(3, rival_rising=4),
+    "3-10": rival(3, rival_rising=11),
 
     "4-1": well("rows", 16, fading=1),
     "4-2": arena(
@@ -74,18 +74,18 @@ PLANS = {
     "4-7": well("gems", 4, fading=1, gems=4),
     "4-8": arena("cascades", 12, size=11, walls=7),
     "4-9": well("fours", 3, no_hold=1),
-    "4-10": rival(4, no_hold=1, rival_rising=3),
+    "4-10": rival(4, no_hold=1, rival_rising=5),
 
     "5-1": well("rows", 22, level=3, mirror=5),
     "5-2": arena("score", 15_000, two_colours=1, forced_turn=3),
     "5-3": well("rows", 34, level=3, narrow=2, rising=6),
-    "5-4": arena("blasted", 32, walls=5, hail=4, bombs=2),
+    "5-4": arena("blasted", 32, hail=2, bombs=2),
     "5-5": well("score", 14_000, level=4, no_hold=1, bag="IJLSZ"),
     "5-6": arena("booms", 4, size=10, grow=2, no_turn=1),
     "5-7": well("gems", 5, level=3, mirror=4, gems=5),
     "5-8": arena("streak", 23, hail=4, no_turn=1),
     "5-9": well("fours", 4, level=4, narrow=1),
-    "5-10": rival(5, mirror=8, rival_rising=3),
+    "5-10": rival(5, mirror=8, rival_rising=5),
 
     "6-1": well("rows", 40, level=5, narrow=3),
     "6-2": arena("merges", 44, size=10, forced_turn=1),
@@ -94,7 +94,7 @@ PLANS = {
     "6-5": well("gems", 4, level=5, no_hold=1, gems=4),
     "6-6": arena("cascades", 12, two_colours=1, hail=3),
     "6-7": well("fours", 4, level=5, mirror=6),
-    "6-8": arena("score", 14_000, size=11, walls=6, forced_turn=5, bombs=4),
-    "6-9": well("rows", 24, level=5, rising=8, mirror=7, bag="IOTSZ"),
-    "6-10": rival(6, rising=12, rival_rising=2),
+    "6-8": arena("score", 14_000, size=11, walls=6, forced_turn=5),
+    "6-9": well("rows", 24, level=5, rising=8, mirror=7),
+    "6-10": rival(6, bag="IOTJL", rival_rising=5),
 }  # fmt: skip

@@ -24,6 +24,12 @@ if TYPE_CHECKING:
 G = TypeVar("G", bound=Game)
 
 
+GOAL_ENDINGS = {
+    "goal": (later("Cleared!"), later("The goal is reached")),
+    "pieces": (later("Out of pieces"), later("The goal is not reached")),
+}
+
+
 class Coach(Protocol):
     def advise(self, game: Any) -> Thinking[Advice]: ...
 
@@ -54,7 +60,6 @@ class Family(Generic[G]):
     clear_sizes: tuple[str, ...]
     tips: tuple[Instruction | str, ...]
     demo_position: StartPosition
-    has_tutorial = False
     no_result = later("Unfinished")
     no_target = later("Finish to win"), later("They did not finish")
     """During and after a challenge that has no result to beat."""

@@ -45,8 +45,6 @@ class BoardView:
         """Whether to show the ghost and other help with the next move."""
         self.coming: tuple[str, ...] | None = None
         """In a puzzle, all the pieces to come. Points and streaks then go unshown."""
-        self.shows_countdown = False
-        """Even though no clock runs, as a lesson about it must."""
         self.shows_pace = False
         self.bare = False
         """Whether to draw only the tiles, as decoration."""
@@ -127,6 +125,10 @@ class BoardView:
     def stats(self) -> list[tuple[str, str]]:
         """Labelled figures; the first is the headline."""
         raise NotImplementedError
+
+    def multiplier(self) -> tuple[str, str]:
+        """The figure that does most to the score."""
+        return tr("Level"), str(self.game.level)
 
     def details(self) -> dict[str, object]:
         """This game's own entries in the page's `state()`."""

@@ -9,6 +9,7 @@ from game.board.layout import BoardShape
 from game.board.view import BoardView, draw_slot, draw_timer
 from game.classic.callouts import callouts
 from game.classic.tiles import PIECE_COLOURS, paint_tile
+from game.classic.twists import WellTwists
 from game.geometry import Box
 from game.graphics.canvas import Canvas
 from game.graphics.grid import Grid, Pile, piled
@@ -73,6 +74,7 @@ class ClassicBoard(BoardView):
 
     def __init__(self, game: Classic) -> None:
         super().__init__(game, FLIPPING_SHAPE if game.can_flip else SHAPE)
+        self._twists = WellTwists(self)
         self._cleared: dict[int, str] = {}
         self._layers: list[Pile] = []
         """During a clear: the rows that stay, by how far they fall."""
@@ -128,7 +130,10 @@ class ClassicBoard(BoardView):
 
     def notice(self, event: Event) -> None:
         super().notice(event)
-        if event.name == "drop":
+        self._twists.notice(event)
+        if event.name in ("garbage", "mirror"):
+            self._cleared = {}
+        elif event.name == "drop":
             self.effects.trail(event.cells, event.amount, PIECE_COLOURS[event.piece])
             self.effects.shake(0.1)
         elif event.name in ("lock", "timeout"):
@@ -180,7 +185,13 @@ class ClassicBoard(BoardView):
         # At the end the hidden rows are revealed.
         rows = self.shape.rows - (0 if game.over else self.shape.headroom)
         self.draw_well(canvas, grid.area(0, 0, WIDTH, rows), rows, len(game.well) >= DANGER_HEIGHT)
-        self.draw_pile(canvas, grid)
+        if flip := self._twists.flip_left:
+            pile = _pile_of(enumerate(game.well)).items()
+            flipping = {kind: [(x + flip * (WIDTH - 1 - 2 * x), y) for x, y in at] for kind, at in pile}
+            grid.draw(canvas, paint_tile, flipping)
+        else:
+            self.draw_pile(canvas, grid)
+        self._twists.draw_over_pile(canvas, grid)
         if not game.over and self.guides:
             self.draw_falling(canvas, grid)
         elif game.cause in ("blocked", "overflow"):

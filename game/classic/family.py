@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.board.family import Coach, Family, Narrator
+from game.board.family import GOAL_ENDINGS, Coach, Family, Narrator
 from game.board.view import BoardView
 from game.input.naming import Instruction
 from game.language import later, phrase, tr, trn
@@ -21,7 +21,7 @@ from game.text import words
 if TYPE_CHECKING:
     from game.coach.advice import Advice
 
-ENDINGS = {
+ENDINGS = GOAL_ENDINGS | {
     "blocked": (later("Game over"), later("The next piece had no room to appear")),
     "overflow": (later("Game over"), later("A block locked above the rim")),
     "rows": (later("Finished!"), later("All forty rows are cleared")),

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from game.cli import positions
 from game.errors import BadInput
+from game.journey import book
 from game.rules.fields import parse_json, to_json
 from game.rules.playback import final_state
 from game.sharing import LONGEST_FILE, has_replay, read_replay, tidy
@@ -42,7 +43,9 @@ def replay(path: str) -> None:
     outcome = {"mode": setup.mode, "score": game.score, "over": game.over, "cause": game.cause or None}
     tallies = {"level": game.level, "pieces": game.pieces, "time": game.time, "moves": len(record)}
     start = {"seed": setup.seed, "option": setup.option, "rules": setup.rules_version}
-    print(to_json(outcome | tallies | start | {"board": game.board_rows()}))
+    stage = book.stage_of(setup)
+    stars = {"stage": stage.id, "stars": stage.stars_for(setup.result(game))} if stage else {}
+    print(to_json(outcome | tallies | start | stars | {"board": game.board_rows()}))
 
 
 def _read(path: str) -> str:

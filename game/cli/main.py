@@ -49,6 +49,12 @@ def _print_puzzles(arguments: argparse.Namespace) -> None:
     print_puzzles(arguments.day, arguments.easy)
 
 
+def _print_journey(_: argparse.Namespace) -> None:
+    from game.cli.journey import print_journey
+
+    print_journey()
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="tumblewell", description="With no command, plays in a desktop window.")
     parser.set_defaults(action=_play)
@@ -66,6 +72,7 @@ def _parser() -> argparse.ArgumentParser:
     puzzles = add("puzzles", "print the ladder's puzzles", _print_puzzles)
     puzzles.add_argument("--day", metavar="YYYY-MM-DD", help="print that day's puzzle instead")
     puzzles.add_argument("--easy", action="store_true", help="with --day: that day's easy puzzle")
+    add("journey", "print the journey's stages", _print_journey)
     return parser
 
 

@@ -48,7 +48,7 @@ class Stage(NamedTuple):
 def stage(name: str) -> Stage:
     if name not in STAGE_IDS:
         raise BadInput(tr("there is no stage {name}", name=repr(name[:30])))
-    line = data.read_text("journey/made/stages.txt").splitlines()[STAGE_IDS.index(name)]
+    line = data.read_text("journey/stages.txt").splitlines()[STAGE_IDS.index(name)]
     _, marks, fields = json.loads(line)
     return Stage(name, Setup.read(Fields(fields, "a stage")), tuple(marks))
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from game.errors import BadInput
+from game.journey.book import stage
 from game.language import tr
 from game.rules.setup import RULE_SETS, Setup
 
@@ -31,6 +32,12 @@ class GameRequest(NamedTuple):
     def fits(self, setup: Setup) -> bool:
         asked = zip(self, setup[:4], strict=True)
         return all(wanted in (None, value) for wanted, value in asked)
+
+
+class StageRequest(NamedTuple):
+    """The journey's map, with this stage's card."""
+
+    id: str
 
 
 class PuzzleRequest(NamedTuple):
@@ -82,6 +89,11 @@ def read_puzzle(address: str) -> PuzzleRequest | None:
         stars in ("1", "2", "3") and tries.isascii() and tries.isdigit() and len(tries) <= 2 and int(tries)
     )
     return PuzzleRequest(values["puzzle"], (int(stars), int(tries)) if whole else None)
+
+
+def read_stage(address: str) -> StageRequest | None:
+    name = _parameters(address).get("stage")
+    return None if name is None else StageRequest(stage(name).id)
 
 
 def read_request(address: str) -> GameRequest | None:

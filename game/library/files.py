@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from game.errors import BadInput
 from game.language import later, listing, tr, trn
+from game.library.journey_progress import STAGE_STARS
 from game.library.puzzle_results import TABLES
 from game.saves.backup import read_backup, write_backup
 from game.saves.notices import NO_ARCHIVE
@@ -27,9 +28,7 @@ _FOREIGN = {
 }
 NOTHING_NEW = later("Nothing new to import.")
 NOT_SAVED = later("Not all of the import could be saved. Keep the file, make room and import it again.")
-_PROGRESS = "tutorial_offered"
-"""Stored among the settings, but no choice of the player's, so it needs no asking."""
-_OF_ONE_DEVICE = ("install_explained", "puzzle_game", "rival", "language")
+_OF_ONE_DEVICE = ("install_explained", "rival", "language")
 
 
 class Imported(NamedTuple):
@@ -61,13 +60,9 @@ def exporting(saves: Saves) -> Generator[float, None, str]:
 def importing(text: str, saves: Saves, settings: Settings) -> Generator[float, None, Imported]:
     contents = yield from read_backup(text)
     yield from saves.settled()
-    choices = {
-        name: value for name, value in contents.settings.items() if name not in (_PROGRESS, *_OF_ONE_DEVICE)
-    }
+    choices = {name: value for name, value in contents.settings.items() if name not in _OF_ONE_DEVICE}
     held_back = {} if Settings(settings.values() | choices).values() == settings.values() else choices
     saves.settings.change({} if held_back else choices)
-    if contents.settings.get(_PROGRESS) is True:
-        saves.settings.change({_PROGRESS: True})
     news = saves.merge(contents)
     settings.load(saves.settings.load())
     yield from saves.settled()
@@ -78,13 +73,13 @@ def importing(text: str, saves: Saves, settings: Settings) -> Generator[float, N
 def _summary(news: News) -> str:
     bests, puzzles = (
         sum(key.startswith("best.") for key in news.results),
-        sum(key in TABLES for key in news.results),
+        sum(key in (*TABLES, STAGE_STARS) for key in news.results),
     )
     parts = (
         bests and trn("{count} best result", "{count} best results", bests),
         news.finished and trn("{count} finished game", "{count} finished games", news.finished),
         news.waiting and trn("{count} game in progress", "{count} games in progress", news.waiting),
-        puzzles and tr("puzzle results"),
+        puzzles and tr("stars"),
         len(news.results) > bests + puzzles and tr("statistics"),
         news.unread
         and trn("{count} item for a newer version", "{count} items for a newer version", news.unread),

@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from operator import attrgetter
 
+from game.journey.book import stage_of
+from game.kinds import STAGE
 from game.library.calendar import Calendar
+from game.library.journey_progress import STAGE_STARS
 from game.rules.setup import Setup
 from game.saves import Saves
 from game.saves.entries import Entry
@@ -65,6 +68,9 @@ class FinishedGames:
             self._standing[entry.id] = entry if len(by_id[entry.id]) == 1 else _standing(by_id[entry.id])
             if entry.counted:
                 self._credit(entry, results)
+            elif entry.kind == STAGE and entry.result is not None and (stage := stage_of(entry.setup)):
+                stars = results.setdefault(STAGE_STARS, {})
+                stars[stage.id] = max(stars.get(stage.id, []), [stage.stars_for(entry.result)])
         # A score that was banked before a hint has no lineage, and ends no game.
         days = {
             each.notes.get(PLAYED_ON) or self._calendar.day_of(each.ended_at)

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from game.journey.book import Stage
+from game.kinds import STAGE
+from game.library.address import StageRequest
 from game.library.puzzle_results import MOST_STARS
 from game.saves import Saves
 from game.worlds import STAGE_IDS, WORLDS, world_of
 
-TABLE = "stars.journey"
+STAGE_STARS = "stars.journey"
+FAILURES_TO_MOVE_ON = 3
 
 
 class JourneyProgress:
@@ -15,7 +19,7 @@ class JourneyProgress:
 
     def stars(self) -> dict[str, int]:
         """By stage. One from which the player has moved on has 0."""
-        table = self._saves.ledger.table(TABLE)
+        table = self._saves.ledger.table(STAGE_STARS)
         return {name: min(MOST_STARS, table[name][0]) for name in STAGE_IDS if name in table}
 
     def next_stage(self) -> str | None:
@@ -33,6 +37,17 @@ class JourneyProgress:
         reached = {world_of(name) for name in STAGE_IDS if self.is_open(name)}
         return [world for world in WORLDS if world in reached]
 
-    def move_on(self, stage_id: str) -> None:
-        self._saves.ledger.merge(TABLE, {stage_id: [0]})
+    def may_move_on(self, stage: Stage) -> bool:
+        tries = {
+            each.id
+            for each in self._saves.history.entries
+            if each.kind == STAGE and each.setup == stage.setup
+        }
+        return (
+            len(tries) >= FAILURES_TO_MOVE_ON and stage.id not in self.stars() and stage.following is not None
+        )
+
+    def move_on(self, stage: Stage) -> StageRequest:
+        self._saves.ledger.merge(STAGE_STARS, {stage.id: [0]})
         self._saves.flush()
+        return StageRequest(stage.following or stage.id)

@@ -8,7 +8,8 @@ from typing import Protocol
 
 from game.daily import daily_setup
 from game.host.store import Archive, Store
-from game.kinds import DAILY, NORMAL, PRACTICE, RELAXED, RELAXED_PRACTICE, SHARED, Kind
+from game.journey.book import stage_of
+from game.kinds import DAILY, NORMAL, PRACTICE, RELAXED, RELAXED_PRACTICE, SHARED, STAGE, Kind
 from game.library.address import GameRequest
 from game.library.calendar import Calendar, WallClock
 from game.library.filing import Filing
@@ -135,15 +136,16 @@ class Library:
     ) -> Opening:
         """Another game's pieces, with its result to beat. With its record, it is there to race.
 
-        A friend's daily game is the player's own daily too, on its day.
+        A friend's daily game is the player's own daily too, on its day; and their stage is the player's.
         """
         is_today = day == self.calendar.today() and setup == daily_setup(setup.mode, day)
-        fresh = self._new_run(setup, DAILY if is_today else SHARED)
+        fresh = self._new_run(setup, DAILY if is_today else STAGE if stage_of(setup) else SHARED)
         fresh.day = day if is_today else 0
         fresh.notes |= {OWN: 1} if own else {}
         fresh.target, fresh.ghost = target, ghost if ghost is not None and ghost.can_be_raced else None
         opening = self._take_slot(
-            fresh, lambda waiting: waiting.setup == setup and (is_today or waiting.target == target)
+            fresh,
+            lambda waiting: waiting.setup == setup and (fresh.kind != SHARED or waiting.target == target),
         )
         if isinstance(opening, Resumed):
             opening.run.target, opening.run.ghost = target, fresh.ghost or opening.run.ghost

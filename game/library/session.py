@@ -67,7 +67,8 @@ class Session:
     @property
     def has_hints(self) -> bool:
         """A win with the coach's help would be no win."""
-        return not (self.run.setup.rules.is_match and self.run.kind.stake)
+        stake = self.run.kind.stake
+        return not (stake == "stars" or (stake and self.run.setup.rules.is_match))
 
     def hint_would_cost(self) -> bool:
         """Whether a hint would forfeit a daily result, or a challenge or best that is still open."""

@@ -125,7 +125,7 @@ class PlayerStats:
     # Bests
 
     def best(self, setup: Setup) -> int | None:
-        return self._ledger.figure(f"best.{setup.variant}", "result")
+        return self._ledger.figure(f"best.{setup.variant}", "result") if setup.is_standard else None
 
     def bests(self, mode: str) -> list[tuple[Setup, int]]:
         """One for each option and rules version that has one: the newest rules first, and then the best."""

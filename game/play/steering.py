@@ -66,7 +66,7 @@ class Steering:
 
     def unavailable(self) -> tuple[str, ...]:
         """The actions that have nothing to act on."""
-        return ()
+        return ("hold",) if self.loop.game.player.twists.no_hold else ()
 
     def buttons(self, board: Box) -> dict[str, Box]:
         """Buttons that are on the board just now."""

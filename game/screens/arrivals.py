@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.errors import BadInput
 from game.language import later, tr
-from game.library.address import read_puzzle, read_request, read_result, read_screen
+from game.library.address import read_puzzle, read_request, read_result, read_screen, read_stage
 from game.library.library import Library
 from game.library.openings import Conflict, Gone
 from game.rules.record import Record
@@ -28,7 +28,7 @@ FILE_ASKED_FOR: dict[str, Expected] = {"data": "export", "history": "replay"}
 def open_address(window: Window, router: Router, library: Library, address: str) -> None:
     is_new_day = not router.stack.screens and library.visits.arrive()
     try:
-        shared = _shared_in(address) or read_puzzle(address)
+        shared = _shared_in(address) or read_puzzle(address) or read_stage(address)
         page = None if shared else read_screen(address)
         request = None if shared or page else read_request(address)
     except BadInput as error:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from game.library.address import PuzzleRequest
+from game.library.address import PuzzleRequest, StageRequest
 from game.library.openings import Opening
 from game.rules.engine import Game
 from game.rules.record import Record
@@ -20,9 +20,9 @@ if TYPE_CHECKING:
     from game.screens.reviewed import Reviewed
 
 PageName = Literal[
-    "menu", "classic-modes", "tumble-modes", "today", "history", "statistics", "help", "tutorial",
+    "menu", "classic-modes", "tumble-modes", "today", "history", "statistics", "help", "journey",
     "settings", "handling", "touch", "pad-editor", "keys", "sound", "looks", "data", "paste", "install",
-    "puzzles", "rivals", "language", "full",
+    "rivals", "language", "full",
 ]  # fmt: skip
 """Destinations that need nothing but a name."""
 
@@ -70,6 +70,10 @@ class Compare(NamedTuple):
     number: int
     found: bool = False
     """Whether the player found a better move."""
+
+
+class OpenChapter(NamedTuple):
+    id: str
 
 
 class PuzzleOver(NamedTuple):
@@ -132,6 +136,8 @@ Destination = (
     | OpenChallenge
     | CopyByHand
     | PuzzleRequest
+    | StageRequest
+    | OpenChapter
     | PuzzleOver
     | Study
     | Compare

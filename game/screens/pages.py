@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from game.audio.feedback import Feedback
 from game.host.protocol import Host
 from game.library.library import Library
-from game.run import Run
-from game.screens.destinations import Destination, PageName
+from game.screens.destinations import Go, PageName
 from game.screens.parts.languages import Languages
 from game.screens.parts.offers import Offers
 from game.ui.screen import Screen
@@ -26,15 +25,9 @@ class Services(NamedTuple):
     languages: Languages
 
 
-class Routing(Protocol):
-    open_run: Run | None
-
-    def go(self, destination: Destination) -> None: ...
-
-
-def page_named(name: PageName, services: Services, router: Routing) -> Screen:
+def page_named(name: PageName, services: Services, go: Go) -> Screen:
     window, host, library, feedback, offers, languages = services
-    go, settings = router.go, library.settings
+    settings = library.settings
     match name:
         case "menu":
             from game.screens.home.menu import Menu
@@ -48,10 +41,10 @@ def page_named(name: PageName, services: Services, router: Routing) -> Screen:
             from game.screens.home.today import Today
 
             return Today(window, go, library)
-        case "puzzles":
-            from game.screens.puzzles.ladder import Ladder
+        case "journey":
+            from game.screens.journey.map import JourneyMap
 
-            return Ladder(window, go, library)
+            return JourneyMap(window, go, library, None)
         case "rivals":
             from game.screens.home.rivals import Rivals
 
@@ -60,10 +53,6 @@ def page_named(name: PageName, services: Services, router: Routing) -> Screen:
             from game.screens.home.help import Help
 
             return Help(window, go, settings)
-        case "tutorial":
-            from game.screens.playing.tutorial import Tutorial
-
-            return Tutorial(window, go, library, feedback, router.open_run)
         case "history":
             from game.screens.records.history import History
 

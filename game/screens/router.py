@@ -10,8 +10,10 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar, assert_never
 
 from game.errors import BadInput
+from game.journey.book import stage_of
+from game.kinds import STAGE
 from game.language import later, tr
-from game.library.address import PuzzleRequest
+from game.library.address import PuzzleRequest, StageRequest
 from game.library.openings import Conflict, Ended, Gone, Resumed, Started
 from game.modes import family_of
 from game.rules.record import Record
@@ -78,12 +80,11 @@ class Router:
                     Countdown(window, go, library.settings, self._feedback, run, stack.screens[0]), over=1
                 )
             case Ended(run):
-                from game.screens.playing.end import End
-
+                screen = self._result_screen(run)
                 run.shown_ms = -1
                 library.filing.show_result(run)
                 self._host.change_address(f"?result={run.saved_at}")
-                self._start_over(End(window, go, library, self._feedback, self._offers, destination))
+                self._start_over(screen(window, go, library, self._feedback, self._offers, destination))
             case Conflict():
                 from game.screens.parts.questions import which_game
 
@@ -121,6 +122,16 @@ class Router:
                 from game.screens.records.lines import Lines
 
                 self._push_over("review", Lines(window, go, *destination))
+            case StageRequest(name):
+                from game.screens.journey.map import JourneyMap
+
+                library.filing.leave_result()
+                self._host.forget_address()
+                self._start_over(JourneyMap(window, go, library, name))
+            case to.OpenChapter(name):
+                from game.screens.puzzles.chapter import ChapterPage
+
+                stack.push(ChapterPage(window, go, library, name))
             case PuzzleRequest():
                 self._open_puzzle(destination)
             case to.PuzzleOver():
@@ -187,7 +198,7 @@ class Router:
             self.stack.push(Downloading(self._window, self._offers, arrived))
 
     def _page(self, name: to.PageName) -> Screen:
-        return page_named(name, self._services, self)
+        return page_named(name, self._services, self.go)
 
     def _close(self) -> None:
         self.stack.pop() if len(self.stack.screens) > 1 else self.go("menu")
@@ -203,6 +214,15 @@ class Router:
             self._window, self.go, self._library, self._feedback, self._offers, self._host.stopwatch, run
         )
         self._start_over(play, *over_it, run=run)
+
+    def _result_screen(self, run: Run) -> Callable[..., Screen]:
+        if run.kind == STAGE and stage_of(run.setup):
+            from game.screens.journey.result import StageResult
+
+            return StageResult
+        from game.screens.playing.end import End
+
+        return End
 
     def _pause(self, run: Run) -> Screen:
         from game.screens.playing.pause import Pause

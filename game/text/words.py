@@ -55,6 +55,10 @@ def stars(count: int) -> str:
     return trn("{count} star", "{count} stars", count)
 
 
+def stars_of(earned: int, most: int) -> str:
+    return trn("{earned} of {count} star", "{earned} of {count} stars", most, earned=earned)
+
+
 def day_streak(days: int) -> str:
     return trn("{count}-day streak", "{count}-day streak", days)
 

@@ -106,12 +106,10 @@ class TumbleBoard(BoardView):
         return self.score, self.game.streak, self.game.pieces
 
     def stats(self) -> list[tuple[str, str]]:
-        game = self.game
-        return [
-            (tr("Score"), words.number(self.score)),
-            (tr("Streak"), f"×{game.streak}"),
-            (tr("Level"), str(game.level)),
-        ]
+        return [(tr("Score"), words.number(self.score)), self.multiplier(), super().multiplier()]
+
+    def multiplier(self) -> tuple[str, str]:
+        return tr("Streak"), f"×{self.game.streak}"
 
     def details(self) -> dict[str, object]:
         game = self.game
@@ -164,7 +162,7 @@ class TumbleBoard(BoardView):
         )
 
     def describe(self, action: str) -> str:
-        if not self.choosing:
+        if not self.choosing or (action not in self._offers() and "skip" not in self._offers()):
             return ""
         return self._offers()[action].spoken() if action in self._offers() else tr(SKIPPING.get(action, ""))
 
@@ -347,7 +345,7 @@ class TumbleBoard(BoardView):
     def _draw_rotate_step(self, canvas: Canvas, band: Box) -> None:
         _, outlined, colour, *_ = self.outline or Outline((), "")
         draw_buttons(canvas, band, self._offers(), self.pressed, outlined, colour)
-        if self.clock_runs or self.shows_countdown:
+        if self.clock_runs:
             draw_countdown(canvas, band, self.game)
 
     def _point_at_stuck(self, canvas: Canvas, grid: Grid) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.board.family import Coach, Family, Narrator
+from game.board.family import GOAL_ENDINGS, Coach, Family, Narrator
 from game.board.view import BoardView
 from game.input.naming import Instruction
 from game.language import later, phrase, tr
@@ -17,7 +17,7 @@ from game.settings import Settings
 if TYPE_CHECKING:
     from game.coach.advice import Advice
 
-ENDINGS = {"stuck": (later("Game over"), later("A brick is stuck in the band"))}
+ENDINGS = GOAL_ENDINGS | {"stuck": (later("Game over"), later("A brick is stuck in the band"))}
 
 
 class TumbleFamily(Family[Tumble]):
@@ -40,7 +40,6 @@ class TumbleFamily(Family[Tumble]):
     demo_position = StartPosition(
         ("rs .. .. .. .. .. .. .. gc bs", "gt bc gs .. rt .. bt rc rs gs", "bs rc r3 bs gc b5 gs gt bc rt")
     )
-    has_tutorial = True
 
     def view(self, game: Tumble) -> BoardView:
         from game.tumble.board import TumbleBoard

@@ -39,7 +39,7 @@ class Rank(NamedTuple):
 
 def rank_of(setup: Setup, score: int) -> Rank | None:
     """None for other games and other rules, whose scores are on another scale."""
-    if (setup.mode, setup.rules_version) != ("tumble", 2):
+    if (setup.mode, setup.rules_version) != ("tumble", 2) or not setup.is_standard:
         return None
     floors = [1000 * floor for floor in FLOORS_IN_THOUSANDS[setup.option]]
     above = sum(score >= floor for floor in floors)

@@ -56,6 +56,7 @@ def offers_in(game: Tumble, with_streak: bool = True) -> dict[str, Offer]:
         if with_streak
         else Offer(name, count, 0, 0, 1)
         for name, count in merges.items()
+        if name in game.answers_after(game.pieces)
     }
 
 
@@ -123,6 +124,9 @@ def _draw_buttons(
     boxes = answer_boxes(band)
     widest = max(canvas.width(offer.lines()[1], 4 * SMALLEST_WORDS) / 4 for offer in offers)
     in_words = boxes["skip"].w >= max(FOR_WORDS[0], widest + 6) and boxes["skip"].h >= FOR_WORDS[1]
+    if len(offers) < len(boxes):
+        lines, size = canvas.fit(tr("You must turn"), boxes["skip"], 15, "display")
+        canvas.lines(lines, boxes["skip"], size, WHITE, face="display")
     for offer in offers:
         name = offer.command
         _draw_button(

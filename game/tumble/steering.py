@@ -84,7 +84,7 @@ class TumbleSteering(Steering):
             self._early.append(action)
             if not loop.busy:
                 self._catch_up(None)
-        elif action in SLIDES and loop.busy and self._game.cascade and self._game.cascade.trigger in TURNS:
+        elif action in SLIDES and loop.busy and self._brings_a_piece():
             self._early.append(action)
         elif action in TURNS and not self.between_pieces:
             if not (loop.busy or loop.frozen):
@@ -92,6 +92,10 @@ class TumbleSteering(Steering):
         elif loop.apply(action) and action in SLIDES:
             # Whoever steers the piece has seen it.
             self.late.begin(None, loop.clock)
+
+    def _brings_a_piece(self) -> bool:
+        """Whether the cascade that is showing came before the piece, and not from a tap under it."""
+        return self._game.cascade is not None and not self._game.cascade.trigger.startswith("tap")
 
     def forget(self) -> None:
         self._early = []
@@ -108,7 +112,7 @@ class TumbleSteering(Steering):
             self.late.begin(after_a_slide, self.loop.clock)
 
     def _bombs(self) -> dict[str, Cell]:
-        board = self._game.board
+        board = self._game.board if self._game.can_tap else {}
         return {tap_command(cell): cell for cell in in_cell_order(at for at in board if charge(board[at]))}
 
     def _pick_next(self) -> None:
@@ -127,16 +131,21 @@ class TumbleSteering(Steering):
         return self._game.timer - 1 if counting and command in TURNS else None
 
     def unavailable(self) -> tuple[str, ...]:
-        return ("pick", "boom") if BOMBS.isdisjoint(self._game.board.values()) else ()
+        game = self._game
+        return () if game.can_tap and not BOMBS.isdisjoint(game.board.values()) else ("pick", "boom")
 
     def buttons(self, board: Box) -> dict[str, Box]:
         if not is_choosing(self._game, self.loop.busy):
             return {}
-        return answer_boxes(band_of(CellGrid.filling(board, self.columns), self.columns))
+        return self._answers(CellGrid.filling(board, self.columns))
+
+    def _answers(self, grid: CellGrid) -> dict[str, Box]:
+        boxes, taken = answer_boxes(band_of(grid, self.columns)), self._game.answers_after(self._game.pieces)
+        return {name: box for name, box in boxes.items() if name in taken}
 
     def target(self, x: float, y: float, board: Box) -> Target | None:
         grid = CellGrid.filling(board, self.columns)
-        buttons = answer_boxes(band_of(grid, self.columns)) if self.between_pieces else {}
+        buttons = self._answers(grid) if self.between_pieces else {}
         name = nearest(buttons, x, y, 6)
         # A thumb that knows where Skip will be need not wait for it.
         if name == "skip" or (name and not self.loop.busy):

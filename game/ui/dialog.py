@@ -18,7 +18,7 @@ ROW_HEIGHT = 56
 PICTURE_SIDE = 260
 
 
-def _paint_card(canvas: Canvas, box: Box) -> None:
+def paint_card(canvas: Canvas, box: Box) -> None:
     canvas.panel(box.inset(-1.5), 25, canvas.theme.button)
     canvas.card(box, canvas.theme.panel, 24)
 
@@ -48,7 +48,7 @@ class Dialog(Screen):
         title, rest = inside.inset(PADDING).cut_top(TITLE_HEIGHT)
         text, rest = rest.cut_top(words, 6 + GAP)
         widgets = [
-            Picture("", _paint_card).at(card),
+            Picture("", paint_card).at(card),
             *pictures,
             Heading(self.title, 28, align=CENTRE).at(title),
             message.at(text),

@@ -45,6 +45,9 @@ class Column:
 
 
 class Page(Screen):
+    floor: float | None = None
+    """Where the column is cut off, if something is pinned beneath it."""
+
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._scroll = self._range = self._speed = 0.0
@@ -88,7 +91,7 @@ class Page(Screen):
         self.window.redraw()
 
     def controls(self) -> dict[str, Box]:
-        top, bottom = self._viewport.y, self.window.canvas.bounds.bottom
+        top, bottom = self._viewport.y, self.floor or self.window.canvas.bounds.bottom
         boxes = super().controls()
         for widget in self._moving:
             if box := boxes.pop(widget.name, None) if widget.pressable else None:

@@ -99,10 +99,6 @@ class VersusBoard(ClassicBoard):
             self.cues.append(Cue("threat", -pitch, trn("{count} row coming", "{count} rows coming", rows)))
         elif event.name == "cancel":
             self.cues.append(Cue("cancel", pitch, trn("{count} row blocked", "{count} rows blocked", rows)))
-        elif event.name == "garbage":
-            self.effects.drop_marks()
-            self.effects.shake(-0.12 * min(5, rows))
-            self.cues.append(Cue("garbage", 0, trn("{count} row rises", "{count} rows rise", rows)))
 
     def _places(self, side: Box, scale: float) -> tuple[Box, Side]:
         if self._placed is None or self._placed[0] != (side, scale):

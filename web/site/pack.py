@@ -32,6 +32,10 @@ class Packed(NamedTuple):
     later: dict[str, bytes]
 
 
+def _is_desktop_only(path: str) -> bool:
+    return any(fnmatch(path, pattern) for pattern in _DESKTOP_ONLY)
+
+
 def game_files(project: Path, runtime_modules: Collection[str]) -> dict[str, bytes]:
     """main.py, the compiled game package and its data files, by path."""
     if not (project / "main.py").is_file():
@@ -40,14 +44,15 @@ def game_files(project: Path, runtime_modules: Collection[str]) -> dict[str, byt
         "main.py",
         *sorted(path.relative_to(project).as_posix() for path in project.glob("game/**/*.py")),
     ]
-    left_out = [path for path in paths if any(fnmatch(path, pattern) for pattern in _DESKTOP_ONLY)]
+    left_out = list(filter(_is_desktop_only, paths))
     sources = {path: (project / path).read_text("utf-8-sig") for path in paths if path not in left_out}
     files = {"main.py": sources["main.py"].encode()}  # pygbag insists on this one source file
     for path, code in checked_bytecode(sources, runtime_modules, left_out).items():
         files[path.removesuffix(".py") + _BYTECODE_SUFFIX] = code
     for file in (file for pattern in _DATA for file in project.glob(pattern)):
-        # As text, so that a checkout's line endings do not make an update.
-        files[file.relative_to(project).as_posix()] = file.read_text("utf-8").encode()
+        if not _is_desktop_only(path := file.relative_to(project).as_posix()):
+            # As text, so that a checkout's line endings do not make an update.
+            files[path] = file.read_text("utf-8").encode()
     return files
 
 

@@ -33,9 +33,15 @@ PARTS = (
         later=True,
     ),
     Part(
+        "journey",
+        """game/screens/journey/* game/journey/lessons game/journey/side_stops game/screens/parts/lesson
+        game/screens/parts/stage_*""",
+        later=True,
+    ),
+    Part(
         "pages",
         """game/screens/records/* game/screens/settings/* game/screens/parts/form
-        game/screens/playing/tutorial game/*/help game/tumble/lessons game/classic/practice_well
+        game/*/help game/classic/practice_well
         game/library/files game/saves/backup
         game/screens/reviewed languages/names/*""",
         later=True,

@@ -81,6 +81,8 @@ class Help(Page):
 
     def fill(self, column: Column) -> None:
         names = ControlNames(self.window.hands, self._settings)
+        journey = partial(self._go, "journey")
+        column.add(60, Button("journey", tr("Journey"), journey, "path", "row", tr("Learn by playing")))
         column.heading(tr("Classic"))
         _add_guide(column, CLASSIC, names)
         for mode in ("sprint", "ultra", "dig"):
@@ -88,9 +90,6 @@ class Help(Page):
         column.heading(tr("Versus"))
         _add_tips(column, names, VERSUS)
         column.heading(tr("Tumble"))
-        column.add(
-            54, Button("tutorial", tr("Play the tutorial"), partial(self._go, "tutorial"), "play", "primary")
-        )
         _add_guide(column, TUMBLE, names)
         column.heading(tr("The coach"))
         _add_tips(column, names, COACH)

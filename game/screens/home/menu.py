@@ -94,7 +94,7 @@ class Menu(Screen):
         world, earned = world_of(stage or STAGE_IDS[-1]), sum(stars.values())
         caption = f"{tr(WORLD_NAMES[world - 1])} · {tr('Stage {id}', id=stage)}" if stage else tr("Finished!")
         steps = [bool(stars.get(name)) for name in STAGE_IDS if world_of(name) == world]
-        tally, action = ("star", earned, words.stars(earned)), partial(self._go, "puzzles")
+        tally, action = ("star", earned, words.stars(earned)), partial(self._go, "journey")
         return cards.Card("journey", tr("Journey"), caption, action, cards.paint_path, tally, steps).at(box)
 
     def _today(self, box: Box) -> Button:

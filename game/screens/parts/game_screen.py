@@ -14,6 +14,7 @@ from game.graphics.canvas import Canvas
 from game.host.events import Key, Pointer
 from game.input.bindings import IN_EVERY_GAME, action_for, action_name, merged
 from game.input.naming import ControlNames
+from game.journey.book import stage_of
 from game.language import in_english, tr
 from game.modes import family_of
 from game.play.controls import DIRECTIONS, Controls
@@ -37,22 +38,27 @@ ENTRANCE_ROWS = 4
 
 def game_details(run: Run, view: BoardView, best: int | None) -> dict[str, object]:
     """A game, as the page's `state()` reports it."""
-    game = run.game
-    return view.details() | {
-        "mode": run.setup.mode,
-        "rules": run.setup.rules_version,
-        "seed": run.setup.seed,
-        "kind": run.kind.name,
-        "assisted": run.assisted,
-        "score": game.score,
-        "best": best or 0,
-        "level": game.level,
-        "pieces": game.pieces,
-        "time": game.time,
-        "board": game.board_rows(),
-        "piece": game.piece_cells() or None,
-        "wasted": run.notes.get("wasted", 0),
-    }
+    game, stage = run.game, stage_of(run.setup)
+    of_a_stage = {"stage": stage.id, "reached": game.player.reached} if stage else {}
+    return (
+        view.details()
+        | of_a_stage
+        | {
+            "mode": run.setup.mode,
+            "rules": run.setup.rules_version,
+            "seed": run.setup.seed,
+            "kind": run.kind.name,
+            "assisted": run.assisted,
+            "score": game.score,
+            "best": best or 0,
+            "level": game.level,
+            "pieces": game.pieces,
+            "time": game.time,
+            "board": game.board_rows(),
+            "piece": game.piece_cells() or None,
+            "wasted": run.notes.get("wasted", 0),
+        }
+    )
 
 
 class GameScreen(Screen):

@@ -11,18 +11,23 @@ from game.ui.dialog import Answer, Query
 
 
 def restart_label(library: Library, run: Run) -> str:
-    if run.kind.again == "start over":
+    if run.kind.again == "start over" or run.kind.stake == "stars":
         return tr("Start over")
     return tr("Today's game") if library.past_day(run) else tr("New game")
 
 
 def restarts_at_once(run: Run) -> bool:
     """For the restart key. Short races are begun again and again; a match that is given up is lost."""
-    return run.untouched or (run.setup.rules.is_race and not run.setup.rules.is_match)
+    return (
+        run.untouched
+        or run.kind.stake == "stars"
+        or (run.setup.rules.is_race and not run.setup.rules.is_match)
+    )
 
 
 def ask_to_restart(go: Go, library: Library, run: Run) -> None:
-    go(library.again(run) if run.untouched else Ask(lambda: _before_restarting(go, library, run)))
+    is_short = run.untouched or run.kind.stake == "stars"
+    go(library.again(run) if is_short else Ask(lambda: _before_restarting(go, library, run)))
 
 
 def _before_restarting(go: Go, library: Library, run: Run) -> Query:

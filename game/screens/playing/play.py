@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING
 
 from game.audio.cue import Cue
 from game.audio.feedback import Feedback
+from game.board.goal import Figures
 from game.board.hud import Hud, Note
-from game.geometry import TARGET, Box
+from game.geometry import Box
 from game.graphics.canvas import CENTRE, Canvas
 from game.input.bindings import action_name
+from game.journey.book import stage_of
+from game.kinds import STAGE
 from game.language import later, tr
 from game.library.library import Library
 from game.modes import family_of, title_of
@@ -30,12 +33,23 @@ from game.work import PLAY_BUDGET_MS, Job, Stopwatch
 
 if TYPE_CHECKING:
     from game.coach.advice import Advice
+    from game.screens.parts.lesson import Lesson
 
 
 def _why_no_undo(run: Run) -> str:
     if not run.record.complete:
         return tr("The earlier moves were not kept, so they cannot be undone.")
     return tr("This is the start of the position.") if run.origin else tr("This is the start of the game.")
+
+
+def _lesson_for(run: Run, library: Library) -> Lesson | None:
+    """Until its stage has been cleared."""
+    stage = stage_of(run.setup) if run.kind == STAGE else None
+    if stage is None or library.journey.stars().get(stage.id):
+        return None
+    from game.screens.parts.lesson import lesson_in
+
+    return lesson_in(stage)
 
 
 class Play(GameScreen):
@@ -53,6 +67,7 @@ class Play(GameScreen):
         run: Run,
     ) -> None:
         self._go, self._library, self._offers, self._stopwatch = go, library, offers, stopwatch
+        self._lesson = _lesson_for(run, library)
         self._session = library.session(run, window.now)
         super().__init__(window, library.settings, feedback, self._session.loop)
         self._ghost = None if run.ghost is None else GhostPanel(run.ghost, self._ghost_name())
@@ -61,11 +76,13 @@ class Play(GameScreen):
             self.prepare()
         self._tells_standing = False
         self._seen: object = None
-        self._tips = tips_for(run, self.view, library.stats.has_played)
+        is_taught = run.kind == STAGE and (self._lesson or library.journey.stars())
+        self._tips = () if is_taught else tips_for(run, self.view, library.stats.has_played)
 
     def load(self, loop: GameLoop) -> None:
         super().load(loop)
         family, stats = family_of(self.run.setup), self._library.stats
+        self._figures = Figures(self.view)
         family.seat_rival(loop)
         family.keep_count(loop, self.view, self.settings, lambda: stats.best_replay(self.run.setup))
         loop.listeners.append(self._notice)
@@ -96,33 +113,22 @@ class Play(GameScreen):
     def build(self) -> list[Widget]:
         widgets = super().build()
         self.view.shows_pace = self.settings.shows_pace
-        self._hud = Hud(self.layout.stats, len(self.view.stats()))
+        self._hud = Hud(self.layout.stats, len(self._figures.stats()))
         self._previews = (
             self._ghost.place(self.layout.side, self.window.canvas.scale) if self._ghost else self.layout.side
         )
         self._shown_tips: FirstTips | None = None
-        first = self._first_widgets() if self._tips else []
+        first = [self._first_tips()] if self._tips else []
         self._bar_is_lent = any(widget.box.overlaps(self.layout.note) for widget in first)
         return widgets + first
 
-    def _first_widgets(self) -> list[Widget]:
-        """The tips, and any tutorial. They may stand in for the title, or for figures still at 0."""
+    def _first_tips(self) -> Widget:
+        """They may stand in for figures that are still at 0."""
         layout, tips = self.layout, list(map(self.names.say, self._tips))
         if layout.arrangement == "flanked":
-            widgets: list[Widget] = [Text(" · ".join(tips), 13, "text", CENTRE).at(layout.note)]
-            offer = self._previews.cut_bottom(TARGET)[0]
-        else:
-            self._shown_tips = FirstTips(tips, self.view, layout.board, self.window.canvas)
-            widgets, room = [self._shown_tips], layout.note if self._has_title_bar() else layout.stats
-            offer = room.cut_top(min(room.h, 76))[0].centred(150, TARGET)
-        if family_of(self.run.setup).has_tutorial and not self.settings.tutorial_offered:
-            icon = "help" if offer.w > 130 else ""
-            widgets.append(Button("tutorial", tr("Tutorial"), self._learn, icon).at(offer))
-        return widgets
-
-    def _learn(self) -> None:
-        self.back()
-        self._go("tutorial")
+            return Text(" · ".join(tips), 13, "text", CENTRE).at(layout.note)
+        self._shown_tips = FirstTips(tips, self.view, layout.board, self.window.canvas)
+        return self._shown_tips
 
     def _best_so_far(self) -> int | None:
         run = self.run
@@ -131,6 +137,8 @@ class Play(GameScreen):
 
     def _caption(self) -> str:
         run = self.run
+        if self._figures.goal or run.kind == STAGE:
+            return self._figures.label or self.title
         if run.kind.caption:
             return tr(run.kind.caption)
         if run.is_challenge and not run.assisted:
@@ -226,6 +234,8 @@ class Play(GameScreen):
             self._tells_standing = False
             self.view.cues.append(Cue("", 0, self._ghost.standing()))
         super().update(now)
+        if self._lesson:
+            self._teach(self._lesson)
         if self._ghost:
             self._ghost.keep_up(self.view)
         self._session.update()
@@ -237,6 +247,11 @@ class Play(GameScreen):
         if self._session.ended and self.loop.ended:
             self._go(self._session.ended)
         return True
+
+    def _teach(self, lesson: Lesson) -> None:
+        if lesson.follow(self.run.game.player, self.view.busy, self.names) and lesson.note:
+            self.window.announce(lesson.note.text)
+        self.note, self.view.outline, self.loop.clock_runs = lesson.note, lesson.outline, not lesson.note
 
     def back(self) -> None:
         self.loop.sync(self.window.now)
@@ -260,7 +275,7 @@ class Play(GameScreen):
         self.back()
 
     def draw(self, canvas: Canvas) -> None:
-        shown = self.view.figures(), self._hud, self._best, self.run.assisted, self.note
+        shown = self._figures.key(), self._hud, self._best, self.run.assisted, self.note
         canvas.cached(self._draw_figures, shown, bool(self.window.toasts.text))
         super().draw(canvas)
         if self._shown_tips:
@@ -269,7 +284,7 @@ class Play(GameScreen):
     def _draw_figures(self, canvas: Canvas, _: object, has_toast: bool) -> None:
         is_taken = self._bar_is_lent or (self.note and self._note_is_in_bar())
         if self._has_title_bar() or not is_taken:
-            self._hud.draw(canvas, self.view.stats(), self._caption())
+            self._hud.draw(canvas, self._figures.stats(), self._caption())
         if self._has_title_bar() and not (is_taken or has_toast):
             canvas.text(self.title, self.layout.note, 20, canvas.theme.muted, face="display")
 

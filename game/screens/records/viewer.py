@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.audio.feedback import Feedback
+from game.board.goal import Figures
 from game.board.hud import Hud
 from game.board.layout import LayoutNeeds, lay_out
 from game.geometry import GAP, TARGET, Box
@@ -45,6 +46,7 @@ class Viewer(Screen):
         self._playback.finished = piece >= self._timeline.final.pieces and start.game.over
         self._view = view_for(record.setup, self._game)
         self._view.follow(loop)
+        self._figures = Figures(self._view)
 
     def _seek(self, piece: int) -> None:
         self._go_to(piece)
@@ -72,7 +74,7 @@ class Viewer(Screen):
         window, piece, last = self.window, self._game.pieces, self._timeline.final.pieces
         needs = LayoutNeeds(self._view.shape, ("back",), pad=False, foot=SLIDER_HEIGHT + TARGET + GAP)
         layout = self._layout = lay_out(window.area, needs, window.canvas.scale)
-        self._hud = Hud(layout.stats, len(self._view.stats()))
+        self._hud = Hud(layout.stats, len(self._figures.stats()))
         self._view.effects.reduced_motion = window.reduced_motion
         self._shown_piece, self.level = piece, self._game.level
         playing, speed = self.animating, words.decimal(SPEEDS[self._speed], SPEEDS[self._speed] < 1)
@@ -130,7 +132,7 @@ class Viewer(Screen):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        self._hud.draw(canvas, self._view.stats(), title_of(self._timeline.record.setup))
+        self._hud.draw(canvas, self._figures.stats(), title_of(self._timeline.record.setup))
         self._view.draw_side(canvas, self._layout.side)
         self._view.draw(canvas, self._layout.board)
         super().draw(canvas)

@@ -1,0 +1,1 @@
+"""The journey's map, and the end of a stage."""
