@@ -32,11 +32,11 @@ PLANS = {
     "1-2": well("rows", 10),
     "1-3": arena("merges", 30, "rc bs/rs rs", _square("bc gs", "rs gc")),
     "1-4": arena("merges", 34),
-    "1-5": well("fours", 3, "#########. " * 6, "I"),
+    "1-5": well("score", 3000, "#########. " * 4, "I"),
     "1-6": arena(
         "explosions", 4, ".. .. .. .. rc rc .. bc bc/gt gt .. .. rt rt .. bt bt", _square("rc bs", "gt rs")
     ),
-    "1-7": well("score", 2600),
+    "1-7": well("rows", 12, level=4),
     "1-8": arena("streak", 17, "gc gc", _square("rs bt", "gc bs")),
     "1-9": arena("score", 4200),
     "1-10": rival(1),

@@ -33,7 +33,7 @@ class Lesson:
         for tip in tips:
             if tip.moves is not None:
                 before = setup.restore(game.snapshot())
-                decisions, advice = _play(game, tip.moves)
+                decisions, advice = play_tip(game, tip.moves)
                 outline = narrator.point_out(before, advice)
                 plain = outline._replace(marks=outline.marks if len(outline.marks) <= MOST_MARKS else ())
                 self._copied |= dict.fromkeys(decisions, (tip, plain))
@@ -56,7 +56,7 @@ def lesson_in(stage: Stage) -> Lesson | None:
     return Lesson(stage.setup, LESSONS[stage.id]) if stage.id in LESSONS else None
 
 
-def _play(game: Game, moves: str) -> tuple[list[object], Advice]:
+def play_tip(game: Game, moves: str) -> tuple[list[object], Advice]:
     """The decisions that the moves pass through, and the moves as advice."""
     commands, decisions = [moves] if moves.startswith("tap") else moves.split(), []
     for command in commands:
