@@ -234,7 +234,7 @@ class TumbleBoard(BoardView):
             chain.draw_reach(canvas, grid)
         elif bomb := tapped_bomb(game.board, self.pressed):
             grid.mark(canvas, "ring", [bomb], GOLD, 1, 1.5)
-        if game.over:
+        if game.cause == "stuck":
             self._point_at_stuck(canvas, grid)
         elif self.choosing and (self.guides or self.outline):
             self._draw_rotate_step(canvas, band)
