@@ -92,6 +92,8 @@ def tour(player):
     player.tap("pause", "menu")
     pause(5000)
     yield "menu"
+    player.tap("tumble-modes")
+    yield "tumble-modes"
     player.tap("tumble-9")
     yield "question"
     player.tap("keep")
@@ -118,12 +120,12 @@ def tour(player):
     yield "match"
     play_to_the_end(player)
     yield "match-end"
-    player.tap("menu", "dig")
+    player.tap("menu", "classic-modes", "dig")
     player.wait(screen="playing")
     yield "dig"
-    player.tap("pause", "menu", "relaxed")
-    yield "relaxed"
-    player.tap("close", "puzzles")
+    player.tap("pause", "menu", "classic-modes")
+    yield "classic-modes"
+    player.tap("back", "journey")
     yield "puzzles"
     player.tap("stacking-1", "drop", "drop")
     player.wait(screen="failed")
@@ -137,22 +139,21 @@ def tour(player):
     player.tap("drop")
     player.wait(screen="solved")
     yield "solved"
-    player.tap("close", "back", "daily-puzzle")
+    player.tap("close", "back", "today", "daily-puzzle")
     player.wait(screen="puzzle")
     yield "daily-puzzle"
-    player.tap("leave", "level")
-    yield "level"
-    player.tap("close")
-    for name in ("daily", "history", "statistics"):
-        player.tap(name)
-        yield name
-        player.tap("back")
-    player.tap("history", "resume-daily-sprint")
+    player.tap("leave")
+    yield "today"
+    player.tap("back", "records")
+    yield "history"
+    player.tap("statistics")
+    yield "statistics"
+    player.tap("back", "resume-daily-sprint")
     yield "old-daily"
     player.resume()
     play_to_the_end(player)
     yield "sprint-end"
-    player.tap("menu", "help")
+    player.tap("menu", "settings", "help")
     yield "help"
     player.find("tutorial")
     player.page.mouse.wheel(0, 200)
@@ -161,7 +162,7 @@ def tour(player):
     pause(100)
     player.tap("tutorial")
     yield "tutorial"
-    player.tap("leave", "close", "back", "settings")
+    player.tap("leave", "close", "back")
     yield "settings"
     for name in ("language", "handling", "touch", "keys", "sound", "looks", "data"):
         player.tap(name)

@@ -26,7 +26,6 @@ FILE_ASKED_FOR: dict[str, Expected] = {"data": "export", "history": "replay"}
 
 
 def open_address(window: Window, router: Router, library: Library, address: str) -> None:
-    is_new_day = not router.stack.screens and library.visits.arrive()
     try:
         shared = _shared_in(address) or read_puzzle(address)
         page = None if shared else read_screen(address)
@@ -35,6 +34,7 @@ def open_address(window: Window, router: Router, library: Library, address: str)
         router.go("menu")
         window.say(tr("That link does not work: {reason}.", reason=error))
         return
+    is_new_day = not router.stack.screens and page != "data" and library.visits.arrive()
     if shared:
         router.show("menu")
         router.show(shared)

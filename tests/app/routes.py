@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.daily import daily_setup
-from game.host.events import Installable
+from game.host.events import Installable, LinkOpened
 from game.kinds import DAILY
 from game.run import Run
 from tests.app.phone import Phone
@@ -11,16 +11,17 @@ from tests.staging import careless, new_run, stored, tumble_position
 
 ROUTES = {
     "menu": ["menu"],
-    "question": ["menu", "tumble-9"],
-    "level": ["menu", "level"],
+    "question": ["menu", "tumble-modes", "tumble-9"],
+    "classic-modes": ["menu", "classic-modes"],
+    "tumble-modes": ["menu", "tumble-modes"],
     "playing": ["resume"],
     "paused": [],
-    "daily": ["menu", "daily"],
-    "history": ["menu", "history"],
-    "game": ["menu", "history", "game-0"],
-    "replay": ["menu", "history", "game-0", "watch", "play"],
-    "review": ["menu", "history", "game-0", "review"],
-    "statistics": ["menu", "statistics"],
+    "today": ["menu", "today"],
+    "history": ["menu", "records"],
+    "game": ["menu", "records", "game-0"],
+    "replay": ["menu", "records", "game-0", "watch", "play"],
+    "review": ["menu", "records", "game-0", "review"],
+    "statistics": ["menu", "records", "statistics"],
     "help": ["help"],
     "tutorial": ["help", "tutorial"],
     "settings": ["settings"],
@@ -32,16 +33,15 @@ ROUTES = {
     "listening": ["settings", "keys", "left-0"],
     "copy": ["settings", "data", "copy"],
     "paste": ["settings", "data", "paste"],
-    "install": ["menu", "install"],
+    "install": ["menu", "settings", "install"],
     "full": ["menu", "make-room"],
     "rivals": ["menu", "versus"],
-    "relaxed": ["menu", "relaxed"],
-    "puzzles": ["menu", "puzzles"],
-    "puzzle": ["menu", "puzzles", "stacking-2"],
-    "failed": ["menu", "puzzles", "stacking-2", "drop", "drop"],
-    "solved": ["menu", "puzzles", "stacking-1", "cw", "right", "right", "drop"],
-    "study": ["menu", "history", "game-0", "review", "study"],
-    "lines": ["menu", "history", "game-0", "review", "study", "hint"],
+    "puzzles": ["menu", "journey"],
+    "puzzle": ["menu", "?puzzle=stacking-2"],
+    "failed": ["menu", "?puzzle=stacking-2", "drop", "drop"],
+    "solved": ["menu", "?puzzle=stacking-1", "cw", "right", "right", "drop"],
+    "study": ["menu", "records", "game-0", "review", "study"],
+    "lines": ["menu", "records", "game-0", "review", "study", "hint"],
 }
 
 
@@ -71,7 +71,7 @@ def walk(phone, name):
         phone.store.room = 0
         phone.app.settings.change("muted", False)
     for step in ROUTES[name]:
-        phone.tap(step)
+        phone.send(LinkOpened(step)) if step.startswith("?") else phone.tap(step)
         while phone["screen"] in ("waiting", "countdown"):
             phone.wait(100)
     phone.until("screen", name)

@@ -5,7 +5,7 @@ import pytest
 
 from game.daily import DAY_MS, daily_setup, date_label
 from game.graphics.theme import WHITE
-from game.host.events import LinkOpened
+from game.host.events import Control, LinkOpened
 from game.kinds import DAILY
 from game.rules.playback import Timeline
 from game.run import Run
@@ -39,7 +39,8 @@ def exported(phone):
 
 def test_a_level_chosen_while_a_game_waits_is_asked_about_and_then_played():
     phone = phone_with(careless(new_run("classic"), 2))
-    phone.tap("menu", "level")
+    phone.tap("menu", "classic-modes")
+    phone.send(Control("focus", "level"))
     phone.press(*["ArrowRight"] * 4, "Escape")
     phone.tap("classic", "replace")
     assert (phone["screen"], phone["level"], phone["rules"]) == ("playing", 5, 1)
@@ -47,8 +48,8 @@ def test_a_level_chosen_while_a_game_waits_is_asked_about_and_then_played():
 
 def test_a_waiting_game_is_discarded_only_on_a_yes():
     phone = phone_with(careless(new_run("ultra"), 2))
-    phone.tap("menu", "history", "discard-ultra", "keep", "discard-ultra", "discard")
-    assert set(phone["controls"]) == {"back", "open", "paste", "game-0"}
+    phone.tap("menu", "records", "discard-ultra", "keep", "discard-ultra", "discard")
+    assert set(phone["controls"]) == {"back", "statistics", "open", "paste", "game-0"}
 
 
 @pytest.mark.parametrize(("answer", "delay"), [("keep", 170), ("replace", 90)])
@@ -100,7 +101,7 @@ def test_yesterday_s_daily_names_its_day_and_offers_today_s():
 
 def test_pages_that_stay_open_past_midnight_lead_to_the_new_day():
     phone = phone_with()
-    phone.tap("daily")
+    phone.tap("today")
     phone.date += DAY_MS
     phone.tap("sprint")
     assert phone["seed"] == daily_setup("sprint", TODAY + 1).seed
@@ -108,31 +109,31 @@ def test_pages_that_stay_open_past_midnight_lead_to_the_new_day():
     phone.signal("shown")
     assert "Today's game" in phone.spoken()
     phone.tap("again")
-    phone.lose().tap("menu", "daily")
-    assert "Sprint, Played, no result · 2-day streak" in phone.spoken()
+    phone.lose().tap("menu", "today")
+    assert "Sprint, Played, no result" in phone.spoken() and "2-day streak" in words_on(phone)
 
 
-def test_the_daily_page_shows_today_s_score_and_a_streak_until_a_day_is_missed():
+def test_the_today_page_shows_today_s_score_and_a_streak_until_a_day_is_missed():
     phone = phone_with()
     for streak in (1, 2):
         phone.date += DAY_MS
-        phone.tap("daily")
-        assert "Today" not in words_on(phone)
+        phone.tap("today")
+        assert "Classic, Not played yet" in phone.spoken()
         phone.tap("classic")
         score = phone.lose()["score"]
         assert f"{streak}-day streak" in words_on(phone)
         phone.tap("menu")
-    phone.tap("daily")
-    assert f"Today {score:,} · 2-day streak" in words_on(phone)
+    phone.tap("today")
+    assert f"Classic, Today {score:,}" in phone.spoken() and "2-day streak" in words_on(phone)
     phone.date += 2 * DAY_MS
-    phone.tap("back", "daily")
-    assert "streak" not in words_on(phone)
+    phone.tap("back", "today")
+    assert "-day streak" not in words_on(phone)
 
 
 def test_dates_are_the_player_s_own():
     phone = Phone("?mode=classic", date=TODAY * DAY_MS + 7_200_000, utc_offset=-8 * 3_600_000, frame_ms=50)
     phone.lose().tap("menu")
-    for page in ("daily", "history"):
+    for page in ("today", "records"):
         phone.tap(page)
         assert date_label(TODAY - 1) in words_on(phone)
         phone.tap("back")
@@ -146,7 +147,7 @@ def test_a_challenge_is_kept_marked_and_can_be_sent_back():
     phone.tap("hint", "hint")
     assert "You beat it!" not in phone.lose().spoken() and phone["score"] > theirs.game.score
     score = phone["score"]
-    phone.tap("menu", "history")
+    phone.tap("menu", "records")
     assert "assisted, Challenge: Classic" in words_on(phone)
     phone.tap("game-0")
     phone.until("screen", "game")
@@ -184,7 +185,7 @@ def test_a_game_from_the_history_can_be_paused_stepped_scrubbed_and_sped_up(mode
         game = timeline.at_piece(piece).game
         assert (phone["pieces"], phone["score"], phone["board"]) == (piece, game.score, game.board_rows())
 
-    phone.tap("history", "game-0")
+    phone.tap("records", "game-0")
     phone.until("screen", "game")
     assert phone["score"] == run.game.score
     phone.tap("watch")
@@ -228,7 +229,7 @@ def test_declining_a_hint_costs_nothing_and_counts_back_in(way_out):
 def test_statistics_open_on_a_played_mode_with_one_best():
     slow, fast = (coached(new_run("sprint", seed), 500, pause) for seed, pause in ((1, 200), (2, 100)))
     phone = phone_with(finished=[fast, slow], level=5)
-    phone.tap("statistics")
+    phone.tap("records", "statistics")
     best = f"0:{fast.game.time / 1000:05.2f}"
     assert {f"Best: {best}", f"Sprint: best {best}"} <= set(phone.spoken())
     assert f"Recent, best {best}, oldest first" in words_on(phone)
@@ -257,7 +258,9 @@ def test_a_reload_during_the_losing_cascade_opens_the_result_once(query):
     assert Phone(store=later.dump())["screen"] == Phone(store=phone.dump())["screen"] == "menu"
 
 
-@pytest.mark.parametrize("route", [("settings", "looks"), ("help",), ("classic",), ("classic", "pause")])
+@pytest.mark.parametrize(
+    "route", [("settings", "looks"), ("settings", "help"), ("classic",), ("classic", "pause")]
+)
 def test_every_screen_follows_a_setting_that_another_tab_changes(route):
     phone, other = phone_with(), phone_with()
     phone.tap(*route)
@@ -271,7 +274,7 @@ def test_every_screen_follows_a_setting_that_another_tab_changes(route):
 
 def test_the_tutorial_leads_back_to_the_tumble_game_that_it_was_opened_from():
     phone = phone_with()
-    phone.tap("daily", "tumble", "tutorial", "leave", "play")
+    phone.tap("today", "tumble", "tutorial", "leave", "play")
     phone.until("screen", "playing")
     assert phone["kind"] == "daily"
 
@@ -287,13 +290,13 @@ def test_a_tumble_score_leads_the_end_screen_with_its_rank_and_the_way_to_the_ne
 
 def test_a_best_under_the_old_rules_stays_in_view_and_does_not_compete():
     old = coached(new_run("tumble", rules=1), 30)
-    phone, score = phone_with(finished=[old], tutorial_offered=True), f"{old.game.score:,}"
-    assert f"10×10, Old best {score}" in phone.spoken()
+    phone, score = phone_with(finished=[old]), f"{old.game.score:,}"
+    assert f"Tumble, Old best {score}" in phone.spoken()
     phone.tap("tumble")
     assert (phone["rules"], phone["best"]) == (2, 0)
     assert "New best!" in phone.lose().spoken() and phone["score"] < old.game.score
     new = f"{phone['score']:,}"
-    phone.tap("menu", "statistics")
+    phone.tap("menu", "records", "statistics")
     assert {f"Best: {new}", f"Tumble 10×10 · rules 1: best {score}"} <= set(phone.spoken())
 
 

@@ -76,7 +76,7 @@ def test_the_pad_follows_a_finger_from_arrow_to_arrow_and_to_nothing_else():
 
 
 @pytest.mark.parametrize("size", [(390, 844), (844, 390)])
-@pytest.mark.parametrize(("screen", "slider"), [("handling", "repeat_delay"), ("level", "level")])
+@pytest.mark.parametrize(("screen", "slider"), [("handling", "repeat_delay"), ("classic-modes", "level")])
 @pytest.mark.parametrize("ms", [0, 200])
 def test_a_swipe_that_only_starts_on_a_slider_leaves_it_alone(screen, slider, size, ms):
     phone = visit(screen, (*size, 0.25)).settle()

@@ -111,7 +111,7 @@ def test_tips_name_the_controls_in_use(mode, key, touch, named):
 @pytest.mark.parametrize(("key", "touch"), [("KeyQ", "both"), ("Pad5", "both"), ("", "pad")])
 def test_no_lesson_asks_for_a_gesture_that_the_player_is_not_using(key, touch):
     phone = Phone(store=stored(touch=touch), display=SMALL)
-    phone.tap("help", "tutorial")
+    phone.tap("settings", "help", "tutorial")
     phone.press(*filter(None, [key]))
     for lesson in range(len(LESSONS)):
         phone.app.stack.top._begin(lesson)

@@ -99,7 +99,7 @@ def test_errors_notices_and_shares_are_translated_and_keep_the_letters_that_the_
     phone.send(Notice("Your browser was given {name}. Look for it among your downloads.", "{a}.json"))
     assert "{a}.json" in phone.speech[-1]
     assert "browser" not in phone.speech[-1]
-    phone.tap("history", "game-0")
+    phone.tap("records", "game-0")
     phone.until("screen", "game")
     phone.tap("share")
     assert "pieces" not in phone.shared_text

@@ -34,7 +34,7 @@ def test_ultra_ends_after_two_minutes_and_shows_its_figures():
     assert (phone["time"], phone["best"]) == (120_000, run.game.score)
     assert {"The two minutes are up", "Pieces a second: 0.25"} <= set(phone.spoken())
     phone.wait(700)
-    phone.tap("menu", "statistics", "ultra")
+    phone.tap("menu", "records", "statistics", "ultra")
     assert {
         "Games: 1",
         "Pieces: 30",

@@ -53,7 +53,7 @@ def test_every_mode_plays_to_its_end(early, mode):
 
 def test_a_page_shows_progress_and_then_opens_by_itself(early):
     phone = Phone(display=SMALL)
-    phone.tap("help", "cancel", "settings")
+    phone.tap("records", "cancel", "settings")
     phone.wait(3000)
     assert (phone["screen"], phone["progress"]) == ("waiting", 0.5)
     early.undo()

@@ -63,7 +63,7 @@ def test_a_puzzle_is_solved_by_touch_and_the_ladder_shows_its_stars_on_a_later_v
         play(phone, command) if command.startswith("tap") else phone.tap(command)
         phone.wait(0 if command in ("left", "right", "down") else 3000)
     later = Phone(store=phone.dump(), display=SMALL)
-    later.tap("puzzles", puzzle.setup.mode)
+    later.tap("journey", puzzle.setup.mode)
     (rung,) = (control for control in later.screen_info.controls if control["name"] == name)
     assert rung["label"].endswith("3 stars")
 
@@ -134,11 +134,11 @@ def test_a_solution_counts_even_if_the_player_leaves_before_it_has_been_shown():
 
 def test_the_daily_puzzle_counts_tries_across_visits_and_shares_no_spoiler():
     phone = Phone(display=SMALL, frame_ms=100)
-    phone.tap("daily-puzzle")
+    phone.tap("today", "daily-puzzle")
     assert phone["puzzle"] == iso_date(TODAY)
     fail(phone)
     phone = Phone(store=phone.dump(), display=SMALL, frame_ms=100)
-    phone.tap("daily-puzzle")
+    phone.tap("today", "daily-puzzle")
     phone.until("screen", "failed")
     phone.tap("again")
     play_out(phone, book.made_ahead(TODAY))
@@ -146,7 +146,7 @@ def test_the_daily_puzzle_counts_tries_across_visits_and_shares_no_spoiler():
     link = f"{phone.site}?puzzle={iso_date(TODAY)}&beat=3-2"
     assert phone.shared_text.split("\n")[1:] == ["⭐⭐⭐", "🟥🟩 2 tries", link]
     phone.tap("close")
-    assert "Daily puzzle, solved, streak 1" in phone.spoken()
+    assert "Daily puzzle, Solved · 3 stars" in phone.spoken()
     phone.tap("daily-puzzle")
     phone.until("screen", "solved")
 
@@ -185,27 +185,28 @@ def test_a_hint_still_costs_its_star_after_leaving():
     assert phone["stars"] == 2
 
 
-def test_midnight_takes_no_streak_from_a_puzzle_under_way_and_an_old_one_gives_none():
+def test_midnight_takes_no_streak_from_a_puzzle_under_way_and_an_old_one_fills_no_gap():
     phone = Phone(display=SMALL, frame_ms=100)
-    phone.tap("daily-puzzle")
+    phone.tap("today", "daily-puzzle")
     phone.date += DAY_MS
     play_out(phone, book.made_ahead(TODAY))
     phone.tap("close")
-    assert "Daily puzzle, not solved yet, streak 1" in phone.spoken()
+    assert "Daily puzzle, Not played yet" in phone.spoken() and "2-day streak" in " ".join(phone.spoken())
     phone.send(LinkOpened(f"?puzzle={iso_date(TODAY - 1)}"))
     play_out(phone, book.made_ahead(TODAY - 1))
-    results = phone.app.library.puzzles
-    assert (results.daily(TODAY - 1).stars, results.streak()) == (3, 1)
+    results, stats = phone.app.library.puzzles, phone.app.library.stats
+    assert (results.daily(TODAY - 1).stars, stats.days_played()) == (3, {TODAY, TODAY + 1})
     for day in (TODAY + 2, TODAY + 1):
         phone.send(LinkOpened(f"?puzzle={iso_date(day)}&beat=3-1"))
         play_out(phone, book.made_ahead(day))
-    assert results.streak() == 3, "a friend further east sent it a day early"
+    assert stats.streak() == 3, "a friend further east sent it a day early"
 
 
 def test_a_day_beyond_the_book_is_made_behind_a_progress_bar():
     phone = Phone(display=SMALL, date=NOW + 9_006 * DAY_MS)
     phone.stopwatch = count(0, 1).__next__
-    phone.app.handle(Control("activate", "daily-puzzle", 0))
+    phone.tap("today")
+    phone.settle().app.handle(Control("activate", "daily-puzzle", 0))
     assert phone["screen"] == "waiting"
     phone.until("screen", "puzzle", 200_000)
     assert phone["puzzle"] == iso_date(TODAY + 9_006)

@@ -31,7 +31,7 @@ def test_a_tie_is_called_one_at_the_end_under_games_and_in_the_answer():
     phone.until("screen", "shared")
     phone.tap("challenge")
     assert "A tie!" in words_on(phone.lose())
-    phone.tap("menu", "history")
+    phone.tap("menu", "records")
     assert "A tie!" in words_on(phone)
     phone.tap("game-0")
     phone.until("screen", "game")
@@ -43,7 +43,7 @@ def test_a_tie_is_called_one_at_the_end_under_games_and_in_the_answer():
 def test_a_race_with_ones_best_says_by_how_much_and_play_alone_keeps_its_level():
     best = careless(coached(new_run("classic", option=1), 30))
     phone = phone_with(finished=[best], level=5)
-    phone.tap("statistics", "race-classic-1")
+    phone.tap("records", "statistics", "race-classic-1")
     assert f"You lost by {best.game.score - phone.lose()['score']:,}" in words_on(phone)
     phone.tap("alone")
     assert (phone["level"], phone["ghost"]) == (1, None)
@@ -64,7 +64,7 @@ def test_the_margin(mode, own, other, said):
 
 def test_ones_own_lost_match_is_spoken_of_as_ones_own():
     phone = phone_with(finished=[dropped(new_run("versus"))])
-    phone.tap("history", "game-0")
+    phone.tap("records", "game-0")
     phone.until("screen", "game")
     phone.tap("challenge")
     assert "Last time: Lost" in words_on(phone.lose()) and "send-back" not in phone["controls"]
@@ -72,9 +72,9 @@ def test_ones_own_lost_match_is_spoken_of_as_ones_own():
 
 def test_stats_and_games_show_wins_and_losses():
     phone = phone_with(finished=[played(1, 1, profile_of(6)), dropped(new_run("versus"))])
-    phone.tap("statistics")
+    phone.tap("records", "statistics")
     assert "Won 1 · Lost 1" in words_on(phone)
-    phone.tap("back", "history")
+    phone.tap("back")
     assert "Won in " in words_on(phone) and "Lost" in words_on(phone)
 
 
@@ -103,22 +103,22 @@ def test_a_paused_race_reloads_with_its_ghost_as_it_was():
     assert (phone["screen"], phone["ghost"]["board"], phone["ghost"]["lead"]) == ("paused", phone["board"], 0)
 
 
-@pytest.mark.parametrize("page", ["menu", "daily"])
+@pytest.mark.parametrize("page", ["menu", "today"])
 def test_a_page_turns_over_at_midnight(page):
     phone = phone_with(finished=[careless(Run(daily_setup("classic", TODAY), DAILY, id="a", day=TODAY))])
     phone.app.library.puzzles.add_solution(TODAY, 3, True)
-    phone.tap("daily", *["back"] * (page == "menu"))
+    phone.tap("today", *["back"] * (page == "menu"))
     before = words_on(phone)
     phone.date += DAY_MS
     phone.frame()
-    was, now = ("puzzle, solved", "not solved yet") if page == "menu" else map(date_label, (TODAY, TODAY + 1))
+    was, now = ("Done: 2 of 7", "New puzzles") if page == "menu" else map(date_label, (TODAY, TODAY + 1))
     assert was in before and now in words_on(phone) and was not in words_on(phone)
 
 
 def test_retrying_a_relaxed_game_has_no_clock():
     run = careless(Run(Setup("classic", 7, 1), RELAXED, id="a"), pause_ms=0)
     phone = phone_with(finished=[run])
-    phone.tap("history", "game-0")
+    phone.tap("records", "game-0")
     phone.until("screen", "game")
     phone.tap("review")
     phone.until("screen", "review", 200_000)

@@ -94,13 +94,13 @@ def test_each_mode_and_kind_keeps_its_own_game():
     phone = visit(store=before)
     assert (phone["screen"], phone["kind"], phone["mode"]) == ("paused", "shared", "tumble")
     for run in runs:
-        phone.tap("menu", "history", f"resume-{run.slot}")
+        phone.tap("menu", "records", f"resume-{run.slot}")
         assert (phone["screen"], phone["kind"], phone["board"]) == (
             "paused",
             run.kind.name,
             run.game.board_rows(),
         )
-    phone.tap("menu", "sprint")
+    phone.tap("menu", "classic-modes", "sprint")
     phone.resume().tap("drop", "pause")
     after = phone.dump()
     assert sum(before[key] == after.get(key) for key in before if key.startswith("game.")) == len(runs) - 1

@@ -43,7 +43,7 @@ def test_a_reload_shows_the_result_again_and_a_new_visit_does_not(mode):
 
 def test_every_page_of_a_long_history_opens_its_replays():
     phone = Phone(store=played_on(120).dump(), display=SMALL)
-    phone.tap("history", "older", "older", "game-119", "watch")
+    phone.tap("records", "older", "older", "game-119", "watch")
     assert (phone["screen"], phone.app.stack.top._timeline.record.setup.seed) == ("replay", 0)
 
 
@@ -51,7 +51,7 @@ def test_a_history_that_comes_late_fills_the_open_page_and_an_export_waits_for_i
     phone, source = Phone(display=SMALL), played_on(3)
     phone.archive.items, phone.archive.slow = source.archive.items, True
     phone.signal("archive-changed")
-    phone.tap("history")
+    phone.tap("records")
     assert "game-0" not in phone["controls"]
     phone.archive.answer()
     phone.frame()
@@ -66,7 +66,7 @@ def test_a_history_that_comes_late_fills_the_open_page_and_an_export_waits_for_i
 def test_two_games_in_one_slot_are_both_listed():
     runs = [careless(new_run("classic", seed), seed) for seed in (1, 2)]
     phone = Phone("?screen=menu", stored(*runs), SMALL)
-    phone.tap("history", "resume-classic-2")
+    phone.tap("records", "resume-classic-2")
     assert phone["pieces"] == 1
 
 

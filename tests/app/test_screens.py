@@ -109,7 +109,8 @@ def test_a_link_that_arrives_during_a_game_pauses_and_keeps_it():
 
 
 def test_a_held_gamepad_direction_keeps_moving_a_slider():
-    phone = visit("level", (390, 844))
+    phone = visit("classic-modes", (390, 844))
+    phone.app.stack.top.set_focus("level")
     phone.key("Pad15", True)
     phone.wait(1000)
     phone.key("Pad15", False)

@@ -142,7 +142,8 @@ def test_the_theme_follows_the_system_until_one_is_chosen():
 
 def test_a_starting_level_has_its_own_best():
     phone = Phone()
-    phone.tap("level")
+    phone.tap("classic-modes")
+    phone.app.stack.top.set_focus("level")
     phone.press(*["ArrowRight"] * 4, "Escape")
     phone.tap("classic")
     assert phone["level"] == 5

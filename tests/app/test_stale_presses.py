@@ -162,9 +162,9 @@ def test_a_press_that_cannot_have_been_meant_for_the_old_screen_counts_at_once()
 
 def test_a_screen_reader_s_double_press_is_one_press():
     phone = Phone()
+    phone.send(Control("activate", "today"))
     phone.send(Control("activate", "tumble"))
-    phone.send(Control("activate", "tutorial"))
-    assert phone["screen"] == "question"
+    assert phone["screen"] == "today"
 
 
 def test_a_pause_that_the_player_did_not_ask_for_is_not_answered_by_their_next_move():
@@ -177,6 +177,7 @@ def test_a_pause_that_the_player_did_not_ask_for_is_not_answered_by_their_next_m
 def test_a_button_that_takes_another_s_place_does_not_take_its_press():
     phone = Phone()
     phone.send(Installable("prompt"))
+    phone.tap("settings")
     install = phone.find("install")
     phone.signal("update-ready")
     phone.tap_at(install)

@@ -18,7 +18,7 @@ SMALL = (320, 568, 0.2)
 
 def reviewing(mode):
     phone = Phone(store=stored(finished=[careless(new_run(mode))]), display=SMALL, frame_ms=100)
-    phone.tap("history", "game-0")
+    phone.tap("records", "game-0")
     phone.until("screen", "game")
     phone.tap("review")
     phone.until("screen", "review", 200_000)
@@ -118,7 +118,7 @@ def test_a_hint_steps_aside_once_for_the_falling_piece(mode, size):
 @pytest.mark.parametrize("mode", ["classic", "tumble"])
 def test_relaxed_play_has_no_clock_undoes_resumes_replays_and_sets_no_best(mode):
     phone = Phone(display=SMALL, frame_ms=200)
-    phone.tap("relaxed", mode)
+    phone.tap(f"{mode}-modes", "relaxed")
     piece, board = phone["piece"], phone["board"]
     phone.wait(30_000)
     assert (phone["kind"], phone["piece"]) == ("relaxed", piece)

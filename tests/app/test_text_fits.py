@@ -55,6 +55,8 @@ def test_on_every_screen(code, misfits):
     for screen in (phone, phone_in(code)):
         go(screen, "menu")
         check_screen(screen, misfits)
+    phone.tap("settings")
+    check_screen(phone, misfits)
     assert "update" in phone["controls"]
 
 
@@ -65,9 +67,15 @@ def test_beside_long_bests(code, misfits, tumble_rules):
     for run in runs:
         careless(run).game.score = 888_888
     phone = phone_in(code, store=stored(finished=runs, motion="reduced"))
-    assert sum("888" in label for label in phone.spoken()) >= len(runs)
-    for name in ("menu", "statistics", "history"):
+    for name, bests in (
+        ("menu", 2),
+        ("classic-modes", 2),
+        ("tumble-modes", 3),
+        ("statistics", 1),
+        ("history", 5),
+    ):
         go(phone, name)
+        assert sum("888" in label for label in phone.spoken()) >= bests
         check_screen(phone, misfits)
 
 

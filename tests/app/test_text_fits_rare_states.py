@@ -45,7 +45,7 @@ def test_on_a_regular_players_pages(code, misfits):
     results.add_stars("stacking-1", 3)
     for day in range(TODAY - 123, TODAY + 1):
         results.add_solution(day, 3, True)
-    for name in ("menu", "daily", "puzzles", "history"):
+    for name in ("menu", "today", "puzzles", "history"):
         go(phone, name)
         check_screen(phone, misfits)
     phone.tap("discard-classic")

@@ -16,7 +16,7 @@ SMALL = (390, 844, 0.25)
 def sharing(run, **settings):
     phone = Phone(store=stored(finished=[run]), display=SMALL)
     vars(phone).update(settings)
-    phone.tap("history", "game-0")
+    phone.tap("records", "game-0")
     phone.until("screen", "game")
     phone.tap("share")
     return phone

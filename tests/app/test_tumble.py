@@ -252,7 +252,7 @@ def test_the_rotate_countdown_stands_still_while_hidden_and_through_a_reload():
 
 def test_the_tutorial_is_offered_once_and_can_be_played_through_by_touch():
     phone = Phone(frame_ms=50)
-    phone.tap("tumble", "tutorial")
+    phone.tap("tumble-modes", "help", "tutorial")
     phone.tap("drop")
     phone.until("done", False)
     assert (phone["lesson"], phone.speech[-1].startswith("Not quite.")) == (1, True)

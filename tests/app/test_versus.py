@@ -146,7 +146,7 @@ def test_a_friends_ghost_keeps_pace_through_a_reload_and_is_sent_back(mode):
 
 def test_racing_the_best_can_set_a_best():
     phone = phone_with(store=stored(finished=[careless(new_run("classic"), 1)]))
-    phone.tap("statistics", "race-classic-1")
+    phone.tap("records", "statistics", "race-classic-1")
     phone.until("screen", "playing")
     assert (phone["kind"], phone["ghost"]["lead"]) == ("normal", 0)
     assert phone.lose()["best"] == phone["score"]
@@ -255,7 +255,7 @@ def test_a_ghost_travels_with_an_export():
 
 def test_a_swipe_that_began_in_the_count_steers_and_the_pause_button_works_in_it():
     phone = phone_with()
-    phone.tap("sprint")
+    phone.tap("classic-modes", "sprint")
     start = phone["piece"][0][0]
     phone.wait(700)
     phone.drag((200, 250), -120, 0, 900)

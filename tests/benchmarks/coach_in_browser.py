@@ -51,7 +51,7 @@ def hints(player, title):
 
 
 def review(player, title):
-    player.tap("pause", "menu", "history", "game-0")
+    player.tap("pause", "menu", "records", "game-0")
     player.wait(screen="game", timeout=60_000)
     player.page.wait_for_timeout(800)
     ms, costs = player.page.evaluate(REVIEW)

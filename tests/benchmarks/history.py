@@ -73,11 +73,10 @@ def _visit(visitor):
         "Math.max(0, ...longTasks.filter((task) => task.startTime > times[0]).map((task) => task.duration))"
     )
     yield "Longest task of over 50 ms meanwhile", page.evaluate(after)
-    for name, control in (("Opening Games", "history"), ("Opening Stats", "statistics")):
+    for name, control in (("Opening Games", "records"), ("Opening Stats", "statistics")):
         visitor.find(control)
         yield name, _cost(visitor, lambda control=control: visitor.tap(control))
-        visitor.tap("back")
-    visitor.tap("classic")
+    visitor.tap("back", "back", "classic")
     visitor.wait("!s.guarded.length", screen="playing")
     drops = []
     while visitor["screen"] == "playing":

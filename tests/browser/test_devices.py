@@ -81,7 +81,7 @@ def test_the_menu_offers_installing_says_when_it_works_offline_and_leads_to_a_ga
         "() => (clock.run(16), document.querySelector('[aria-label=\"Ready offline\"]'))"
     )
 
-    player.tap("install")
+    player.tap("settings", "install")
     assert player.page.evaluate("prompts") == 1
     assert "install" not in player.run()["controls"]
     player.page.evaluate(OFFER_INSTALL)
@@ -89,7 +89,7 @@ def test_the_menu_offers_installing_says_when_it_works_offline_and_leads_to_a_ga
     player.page.evaluate("dispatchEvent(new Event('appinstalled'))")
     assert "install" not in player.run()["controls"]
 
-    player.tap("classic", "cw", "drop", "pause")
+    player.tap("back", "classic", "cw", "drop", "pause")
     assert player.resume()["pieces"] == 1
     assert not player.page.evaluate("window.askedToPersist"), "Firefox would show a prompt"
 
@@ -105,7 +105,7 @@ def test_safari_s_data_reaches_the_installed_app_through_the_clipboard(new_conte
     safari.tap("copy")
     safari.hear("Your data is copied")
     assert "Add to Home Screen" in safari.texts()
-    assert "install" not in app.open()["controls"]
+    assert "Install" not in app.open().texts()
     app.page.evaluate(
         "text => navigator.clipboard.writeText(text)", safari.page.evaluate("navigator.clipboard.readText()")
     )
@@ -114,5 +114,5 @@ def test_safari_s_data_reaches_the_installed_app_through_the_clipboard(new_conte
     assert app.library().stats.best(run.setup) == run.game.score
 
     mac = new_visitor(new_context, host.url, "navigator.standalone = false", **DESKTOP)
-    mac.open().tap("install")
+    mac.open().tap("settings", "install")
     assert "Add to Dock" in mac.texts()

@@ -62,7 +62,7 @@ def test_a_whole_game_by_touch_leaves_a_best_score_and_a_daily_game_that_are_the
     visitor.tap("again")
     again = visitor.wait(screen="playing")
     assert (again["best"], again["board"]) == (end["score"], [])
-    visitor.tap("pause", "menu", "daily", "classic")
+    visitor.tap("pause", "menu", "today", "classic")
     visitor.wait(screen="playing", kind="daily", seed=daily_setup("classic", day).seed)
 
 
@@ -142,7 +142,7 @@ def test_a_rival_the_recorded_games_and_a_daily_puzzle_are_the_same_as_on_the_de
         assert all(state[key] == result[key] for key in ("mode", "score", "level", "board"))
 
     puzzle = finish(book.daily(read_iso_date("2099-03-06")))
-    player.open("?screen=menu").tap("daily-puzzle")
+    player.open("?screen=menu").tap("today", "daily-puzzle")
     assert player.wait(screen="puzzle")["board"] == puzzle.setup.start().board_rows()
     for command in as_shown(puzzle.setup.start(), puzzle.solution, player.row):
         if command.startswith("tap"):

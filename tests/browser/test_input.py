@@ -223,7 +223,7 @@ def test_a_gamepad_plugged_in_later_drives_the_menu_and_a_game(visit):
     assert player["device"] == "keys"
     assert change(player, "plug(true)")["message"] == "Gamepad connected"
     push(player, DOWN)
-    assert player.page.evaluate("document.activeElement.dataset.name") in ("sprint", "ultra")
+    assert player.page.evaluate("document.activeElement.dataset.name") == "tumble"
     push(player, UP, A)
     assert (player["screen"], player["mode"]) == ("playing", "classic")
 

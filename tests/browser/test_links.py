@@ -46,7 +46,7 @@ def test_share_uses_the_share_sheet_with_a_picture_or_else_the_clipboard_or_else
 ):
     visitor = new_visitor(new_context, host.url, permissions=["clipboard-read", "clipboard-write"])
     run, page = careless(new_run("classic")), visitor.page
-    visitor.open("?utm_source=friend", store=stored(finished=[run])).tap("history", "game-0")
+    visitor.open("?utm_source=friend", store=stored(finished=[run])).tap("records", "game-0")
     visitor.wait(screen="game")
     visitor.settle()
     before = visitor.picture()
@@ -123,7 +123,7 @@ def test_untidy_links_pastes_and_files_open_in_a_running_page_and_broken_ones_sa
     visitor.follow(link[:-9])
     visitor.hear("is cut off:")
 
-    visitor.tap("history")
+    visitor.tap("records")
     spaced = json.dumps(json.loads(file) | {"score": 10**6}, indent=2).replace("\n", "\r\n")
     for content in (codecs.BOM_UTF8 + spaced.encode(), file.encode("utf-16"), f" {link}.\n".encode()):
         visitor.choose_file("open", content)
@@ -146,7 +146,7 @@ def test_a_long_game_and_an_export_travel_to_a_new_phone_as_files_and_lower_no_b
     old.tap("settings", "data")
     export = old.download("export").path().read_bytes()
     old.hear("among your downloads")
-    old.tap("back", "back", "menu", "history", "game-0", "share")
+    old.tap("back", "back", "menu", "records", "game-0", "share")
     file = old.download("file")
     assert file.suggested_filename == "tumblewell-classic-7.json"
     assert read_replay(file.path().read_text()).text() == long.record.text()

@@ -163,7 +163,7 @@ def test_a_game_draws_once_a_frame_and_a_clock_that_jumps_neither_plays_it_nor_s
         assert 0 < visitor.page.evaluate(JUMP, jump) <= 1000
         visitor.drop()
     game = visitor.pause()
-    visitor.tap("menu", "daily")
+    visitor.tap("menu", "today")
     assert "Jan 1, 1970" in visitor.texts()
     visitor.settle()
     visitor.page.evaluate("Date.now = () => Date.parse('2031-05-06T12:00:00')")
@@ -204,4 +204,5 @@ def test_an_update_is_offered_only_between_games_keeps_those_in_progress_and_bri
     host.offline = False
     visitor.tap("menu")
     visits.update(page, host, site)
-    visitor.wait("s.controls.update", screen="menu")
+    visitor.tap("settings")
+    visitor.wait("s.controls.update", screen="settings")

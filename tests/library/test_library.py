@@ -98,11 +98,11 @@ def test_again_on_the_next_morning_is_today_s_daily_and_keeps_the_streak(device,
     if over:
         lose(library, run)
     device.now += DAY_MS
-    assert (library.past_day(run), library.stats.daily("classic").streak) == (TODAY, 1)
+    assert (library.past_day(run), library.stats.streak()) == (TODAY, 1)
     today = library.again(run).run
     assert (today.setup, library.past_day(today)) == (daily_setup("classic", TODAY + 1), 0)
     lose(library, today)
-    assert library.stats.daily("classic").streak == 2
+    assert library.stats.streak() == 2
 
 
 @pytest.mark.parametrize(("mode", "hint"), [("classic", True), ("tumble", True), ("sprint", False)])
@@ -113,7 +113,7 @@ def test_a_daily_without_a_result_counts_as_played_here_and_after_an_import(libr
     lose(library, run)
     elsewhere = Device(2).visit()
     bring(elsewhere, library)
-    assert library.stats.daily(mode) == elsewhere.stats.daily(mode) == (None, {TODAY}, 1, None)
+    assert library.stats.daily(mode) == elsewhere.stats.daily(mode) == (None, {TODAY}, None)
 
 
 def test_a_date_has_the_same_pieces_everywhere_and_begins_at_the_player_s_midnight():
@@ -202,7 +202,7 @@ def test_an_imported_daily_counts_for_the_streak(device, library):
     device.now += DAY_MS
     play(library, library.daily("classic").run, 1)
     bring(library, phone)
-    assert library.stats.daily("classic").streak == 2
+    assert library.stats.streak() == 2
 
 
 def test_a_daily_that_ends_after_midnight_keeps_its_own_date(device, library):
@@ -310,6 +310,6 @@ def test_no_change_of_zone_or_clock_shortens_a_streak(start, hours, end):
         lose(library, library.daily("classic").run)
     device.now, device.utc_offset = device.now + hours * HOUR_MS, end * HOUR_MS
     later = device.visit()
-    assert later.puzzles.streak() == later.stats.daily("classic").streak == 3
+    assert later.stats.streak() == 3
     device.now += 9 * DAY_MS
-    assert later.puzzles.streak() == 0
+    assert later.stats.streak() == 0

@@ -73,7 +73,7 @@ def test_addresses_open_what_they_name(query):
     )
     assert (state["message"], state[name.replace("lang", "language")]) == (
         "",
-        value.replace("daily", "2026-12-25"),
+        {"daily": "2026-12-25", "easy": "easy-2026-12-25"}.get(value, value),
     )
 
 

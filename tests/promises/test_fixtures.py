@@ -132,7 +132,7 @@ def test_version_3(opened):
     library, expected = opened("version-3/"), read("version-3/expected.json")
     results, (entry,) = library.puzzles, library.stats.finished()
     assert (results.ladder(), list(results.daily(expected["day"]))) == (expected["ladder"], expected["daily"])
-    assert (results.streak(), entry.kind.name) == (1, "relaxed")
+    assert (library.stats.streak(), entry.kind.name) == (1, "relaxed")
     assert final_state(replay(library, entry)).score == expected["finished"]
     assert waiting(library, "relaxed-tumble").game.board_rows() == expected["waiting"]
     assert read_puzzle(text_of("version-3/daily.txt").split()[-1]) == ("2026-12-25", (2, 2))
@@ -165,7 +165,7 @@ def summary(library):
         ),
         "totals": [stats.totals(mode) for mode in modes],
         "bests": [[setup.variant, best] for mode in modes for setup, best in stats.bests(mode)],
-        "puzzles": [library.puzzles.ladder(), library.puzzles.daily(20_812), library.puzzles.streak()],
+        "puzzles": [library.puzzles.ladder(), library.puzzles.daily(20_812), library.stats.streak()],
         "settings": library.saves.settings.load(),
     }
     return json.loads(json.dumps(told))

@@ -20,7 +20,10 @@ from game.puzzles.solver import Solver
 from game.rules.fields import Fields
 from tools.make_puzzles import MADE, line_for, main
 
-DAILIES = [Puzzle.read(line) for line in (MADE / "dailies.txt").read_text().splitlines()]
+HARD, EASY = (
+    list(map(Puzzle.read, (MADE / name).read_text().splitlines())) for name in ("dailies.txt", "easy.txt")
+)
+DAILIES = HARD + EASY
 
 
 def simulated(position, moves, **changes):
@@ -52,7 +55,7 @@ def test_every_solution_takes_par_moves_whatever_the_seed():
 
 
 def test_simulate_agrees_with_what_the_puzzles_command_prints():
-    for puzzle in book.ladder() + DAILIES[:20]:
+    for puzzle in book.ladder() + HARD[:20] + EASY[:6]:
         _, _, position, solution = described(puzzle).values()
         assert simulated(position, solution)["solved"] is True, puzzle.id
         assert simulated(position, solution[:-1])["solved"] is False, puzzle.id
@@ -74,6 +77,14 @@ def test_greed_seldom_solves_the_last_chapters(mode):
 @pytest.mark.parametrize("name", ["stacking-3", "spins-5", "cascades-4", "emptying-1"])
 def test_the_generator_still_makes_what_is_shipped(name):
     assert line_for(name) == book.rung(name).line()
+
+
+def test_each_day_s_easy_puzzle_is_shorter_of_the_other_game_and_still_made_the_same():
+    for hard, easy in zip(HARD, EASY, strict=True):
+        assert (easy.id, easy.par) == (f"easy-{hard.id}", 2) and hard.par > 2
+        assert easy.setup.mode != hard.setup.mode
+    for easy in EASY[:6]:
+        assert line_for(easy.id) == easy.line()
 
 
 def test_the_maker_fills_the_gaps_in_its_files_and_keeps_the_rest(tmp_path):

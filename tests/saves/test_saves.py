@@ -254,6 +254,6 @@ def test_years_of_daily_results_are_parsed_once_and_another_tab_s_news_still_sho
     device, parsed = Device(items={"daily.classic": json.dumps({"version": 1, "rows": rows})}), []
     stats = device.visit().stats
     monkeypatch.setattr("game.saves.shelf.parse_json", lambda *text: parsed.append(1) or parse_json(*text))
-    assert {stats.daily("classic")[::2] for _ in range(3)} == {(20_812, 4000)}
+    assert {(stats.daily("classic").result, stats.streak()) for _ in range(3)} == {(20_812, 4000)}
     device.store.items["daily.classic"] = json.dumps({"version": 1, "rows": {"20812": [99_999]}})
     assert (len(parsed) <= 1, stats.daily("classic").result) == (True, 99_999)

@@ -121,7 +121,12 @@ class Solving(GameScreen):
             self._narrator.tell_board(self.run.game.player, self.view.coming),
         )
         goal = Picture(self._goal_in_words(), self._paint_goal).at(self.layout.note)
-        return [goal, Picture(board, lambda *_: None).at(self.layout.board), *widgets]
+        rule = (
+            [Picture(self.note.text, lambda *_: None).at(self.note_room())]
+            if isinstance(self.note, RuleCard)
+            else []
+        )
+        return [goal, *rule, Picture(board, lambda *_: None).at(self.layout.board), *widgets]
 
     def details(self) -> dict[str, object]:
         puzzle = self._puzzle
@@ -181,8 +186,9 @@ class Solving(GameScreen):
             self._withdraw_hint()
             self._show_standing()
             self.refresh()
-        elif not outline and not self._thinking:
+        elif self.note and not outline and not self._thinking:
             self.note = None
+            self.refresh()
         if event.name in ("move", "turn", "hold", "skip"):
             self.window.announce(self._narrator.tell_piece(self.run.game))
         if event.name in ("hold", "skip"):
