@@ -61,7 +61,8 @@ def show_hint(phone):
 
 def test_on_every_screen(code, check):
     phone = played_on(UPRIGHT, speaks=[code])
-    for name in ROUTES:
+    # A full store takes the place of the records, so it comes last.
+    for name in sorted(ROUTES, key=lambda name: name == "full"):
         check(walk(phone, name))
         go(phone, phone.app.library.choose("tumble"))
         phone.settle()

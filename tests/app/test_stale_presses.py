@@ -163,7 +163,7 @@ def test_a_press_that_cannot_have_been_meant_for_the_old_screen_counts_at_once()
 def test_a_screen_reader_s_double_press_is_one_press():
     phone = Phone()
     phone.send(Control("activate", "today"))
-    phone.send(Control("activate", "tumble"))
+    phone.send(Control("activate", "back"))
     assert phone["screen"] == "today"
 
 

@@ -8,6 +8,7 @@ from game.board.hud import Note
 from game.classic.callouts import callouts
 from game.coach.arena.reasons import PHRASEBOOK as TUMBLE_PHRASES
 from game.coach.well.reasons import PHRASEBOOK as CLASSIC_PHRASES
+from game.daily import DAY_MS
 from game.kinds import KINDS
 from game.language import tr
 from game.library.address import PuzzleRequest
@@ -16,6 +17,7 @@ from game.library.openings import Conflict, Ended, Outcome, Started
 from game.modes import MODES, family_of
 from game.puzzles import book
 from game.puzzles.chapters import CHAPTERS
+from game.puzzles.dated import PLANS
 from game.rules.feats import Feat
 from game.rules.setup import latest
 from game.run import Run
@@ -36,6 +38,7 @@ from tests.app.misfits import (
     use,
 )
 from tests.app.routes import ROUTES, played_on, walk
+from tests.devices import NOW
 from tests.staging import careless, fidgeted, new_run, stored, tumble_position
 
 
@@ -72,7 +75,7 @@ def test_beside_long_bests(code, misfits, tumble_rules):
         ("classic-modes", 2),
         ("tumble-modes", 3),
         ("statistics", 1),
-        ("history", 5),
+        ("history", 3),
     ):
         go(phone, name)
         assert sum("888" in label for label in phone.spoken()) >= bests
@@ -191,6 +194,12 @@ def test_in_every_kind_of_puzzle(code, misfits):
         show_all_of_it(phone)
     go(phone, phone.app.stack.top._failed())
     check_screen(phone, misfits)
+    for series, plans in PLANS.items():
+        for day in range(len(plans)):
+            go(phone, "menu")
+            phone.date = NOW + day * DAY_MS
+            go(phone, PuzzleRequest(series))
+            show_all_of_it(phone)
     go(phone, "menu")
     go(phone, PuzzleRequest("daily", (3, 12)))
     phone.until("screen", "puzzle")

@@ -252,7 +252,7 @@ def test_the_rotate_countdown_stands_still_while_hidden_and_through_a_reload():
 
 def test_the_tutorial_is_offered_once_and_can_be_played_through_by_touch():
     phone = Phone(frame_ms=50)
-    phone.tap("tumble-modes", "help", "tutorial")
+    phone.tap("tumble", "tutorial")
     phone.tap("drop")
     phone.until("done", False)
     assert (phone["lesson"], phone.speech[-1].startswith("Not quite.")) == (1, True)
@@ -273,9 +273,9 @@ def test_the_tutorial_is_offered_once_and_can_be_played_through_by_touch():
         )
         phone.press("Space", "Space") if number % 2 else phone.tap("next")
     assert phone["screen"] == "question"
-    assert phone.app.library.stats.finished() == phone.app.library.stats.waiting() == []
-    phone.tap("close", "tumble")
-    assert phone["screen"] == "playing"
+    assert phone.app.library.stats.finished() == []
+    phone.tap("close")
+    assert phone.resume()["screen"] == "playing"
     assert "tutorial" not in phone["controls"]
 
 

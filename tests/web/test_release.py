@@ -64,6 +64,7 @@ def test_a_data_file_arrives_with_the_code_that_reads_it(packed):
         "game/coach/well/attacking.json": "versus",
         "game/coach/well/evaluation.json": "versus",
         "game/puzzles/made/dailies.txt": "dailies",
+        "game/puzzles/made/easy.txt": "dailies",
         "game/puzzles/made/ladder.txt": "puzzles",
     }
 

@@ -81,7 +81,8 @@ class Today(Page):
             words.day_streak(streak) if streak else "",
             tr("Played on {days} of the last 7 days", days=sum(week)),
         )
-        column.add(94, Picture(spoken, partial(_paint_week, today, week, streak)))
+        self._week = Picture(spoken, partial(_paint_week, today, week, streak))
+        column.add(94, self._week)
         if not week[-1]:
             column.text(tr("Any finished game, stage or puzzle keeps your streak."))
         for name, title, standing, done in todays_games(library):
@@ -90,6 +91,9 @@ class Today(Page):
         column.text(
             tr("Everyone gets the same pieces on a date, online or not. A new day begins at your midnight.")
         )
+
+    def keep_clear(self) -> list[Box]:
+        return [self._week.box]
 
     def _play(self, name: str) -> None:
         self._go(PuzzleRequest(name) if name in PUZZLES else self._library.daily(name))

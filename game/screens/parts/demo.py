@@ -55,7 +55,7 @@ class Demo:
         cell = canvas.whole(min((stage.w - 28) / shape.columns, max(16, stage.h / 11)))
         width, height = cell * shape.columns, cell * shape.rows
         well = stage.centred(width + 12, stage.h)
-        canvas.panel(well, 14, canvas.theme.well, 0.6)
+        canvas.panel(well, 14, canvas.theme.well)
         opening = well.inset(6)
         canvas.look_through(opening)
         self.view.draw(canvas, Box(0, opening.h - height, width, height))

@@ -15,7 +15,7 @@ from game.tumble.help import GUIDE as TUMBLE
 PICTURE = 72
 _GUIDES = {"classic": CLASSIC, "tumble": TUMBLE}
 _BOMBS = later("A brick with a number is a bomb: tap it to set it off.")
-_ROWS = Rule("...OO../JJ.OO.I/JLLSSZI", "right", "...OO../JJ.OO.I", later("Fill a row to clear it."))
+_ROWS = Rule(".T...../TTTIIII", "right", ".T.....", later("Fill a row to clear it."))
 _MERGE = Rule(".. .. rs/rs rs bc", "right", "rc .. bc", later("Three bricks of one colour and shape merge."))
 RULES: dict[Measure, Rule] = {
     "rows": _ROWS,
