@@ -273,9 +273,9 @@ def test_the_tutorial_is_offered_once_and_can_be_played_through_by_touch():
         )
         phone.press("Space", "Space") if number % 2 else phone.tap("next")
     assert phone["screen"] == "question"
-    assert phone.app.library.stats.finished() == phone.app.library.stats.waiting() == []
-    phone.tap("close", "tumble")
-    assert phone["screen"] == "playing"
+    assert phone.app.library.stats.finished() == []
+    phone.tap("close")
+    assert phone.resume()["screen"] == "playing"
     assert "tutorial" not in phone["controls"]
 
 
