@@ -126,6 +126,12 @@ def tour(player):
     player.tap("pause", "menu", "classic-modes")
     yield "classic-modes"
     player.tap("back", "journey")
+    yield "journey"
+    player.tap("play")
+    yield "lesson"
+    play_to_the_end(player)
+    yield "stage-end"
+    player.tap("map", "puzzles-stacking")
     yield "puzzles"
     player.tap("stacking-1", "drop", "drop")
     player.wait(screen="failed")
@@ -155,14 +161,9 @@ def tour(player):
     yield "sprint-end"
     player.tap("menu", "settings", "help")
     yield "help"
-    player.find("tutorial")
-    player.page.mouse.wheel(0, 200)
+    player.page.mouse.wheel(0, 1200)
     yield "help-tumble"
-    player.page.mouse.wheel(0, -200)
-    pause(100)
-    player.tap("tutorial")
-    yield "tutorial"
-    player.tap("leave", "close", "back")
+    player.tap("back")
     yield "settings"
     for name in ("language", "handling", "touch", "keys", "sound", "looks", "data"):
         player.tap(name)

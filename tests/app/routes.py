@@ -23,7 +23,6 @@ ROUTES = {
     "review": ["menu", "records", "game-0", "review"],
     "statistics": ["menu", "records", "statistics"],
     "help": ["help"],
-    "tutorial": ["help", "tutorial"],
     "settings": ["settings"],
     **{
         page: ["settings", page]
@@ -36,7 +35,8 @@ ROUTES = {
     "install": ["menu", "settings", "install"],
     "full": ["menu", "make-room"],
     "rivals": ["menu", "versus"],
-    "puzzles": ["menu", "journey"],
+    "journey": ["menu", "journey"],
+    "puzzles": ["menu", "journey", "puzzles-stacking"],
     "puzzle": ["menu", "?puzzle=stacking-2"],
     "failed": ["menu", "?puzzle=stacking-2", "drop", "drop"],
     "solved": ["menu", "?puzzle=stacking-1", "cw", "right", "right", "drop"],

@@ -272,13 +272,6 @@ def test_every_screen_follows_a_setting_that_another_tab_changes(route):
     assert ("theme-light" in chosen) == ("looks" in route)
 
 
-def test_the_tutorial_leads_back_to_the_tumble_game_that_it_was_opened_from():
-    phone = phone_with()
-    phone.tap("today", "tumble", "tutorial", "leave", "play")
-    phone.until("screen", "playing")
-    assert phone["kind"] == "daily"
-
-
 def test_a_tumble_score_leads_the_end_screen_with_its_rank_and_the_way_to_the_next():
     run = tumble_position(("##",) * 9, size=9)
     run.game.score = 61_000

@@ -3,8 +3,10 @@
 import pytest
 
 from game.host.events import Control, KeyLabels, Pointer
+from game.input.naming import ControlNames
+from game.journey.lessons import LESSONS
 from game.settings import DEFAULT_BINDINGS
-from game.tumble.lessons import LESSONS
+from game.tumble.streak import STREAK_FIGURES
 from tests.app.phone import Phone
 from tests.app.routes import visit
 from tests.staging import stored
@@ -55,15 +57,12 @@ def test_a_gamepad_can_clear_its_own_binding():
     assert (phone["screen"], phone.app.settings.bindings["left"][2]) == ("keys", "")
 
 
-@pytest.mark.parametrize(
-    ("name", "key", "value"), [("hint", "assisted", True), ("tutorial", "screen", "tutorial")]
-)
-def test_enter_presses_the_button_that_tab_picked_in_a_game(name, key, value):
+def test_enter_presses_the_button_that_tab_picked_in_a_game():
     phone = Phone("?mode=tumble", display=SMALL)
-    while phone.app.stack.top.focus != name:
+    while phone.app.stack.top.focus != "hint":
         phone.press("Tab")
     phone.press("Enter")
-    assert phone[key] == value
+    assert phone["assisted"]
 
 
 def test_enter_presses_skip_and_is_the_game_s_again_after_any_move():
@@ -111,12 +110,12 @@ def test_tips_name_the_controls_in_use(mode, key, touch, named):
 @pytest.mark.parametrize(("key", "touch"), [("KeyQ", "both"), ("Pad5", "both"), ("", "pad")])
 def test_no_lesson_asks_for_a_gesture_that_the_player_is_not_using(key, touch):
     phone = Phone(store=stored(touch=touch), display=SMALL)
-    phone.tap("settings", "help", "tutorial")
     phone.press(*filter(None, [key]))
-    for lesson in range(len(LESSONS)):
-        phone.app.stack.top._begin(lesson)
-        assert not {"swipe", "flick", "tap"} & set(phone.speech[-1].lower().split())
-        assert "{" not in phone.speech[-1]
+    names = ControlNames(phone.app.window.hands, phone.app.settings)
+    for part in (part for tips in LESSONS.values() for tip in tips for part in tip.words):
+        said = names.say(part, **STREAK_FIGURES)
+        assert "{" not in said
+        assert not {"swipe", "flick", "drag"} & set(said.lower().split())
 
 
 def test_on_a_desktop_the_pad_is_a_legend_until_the_first_touch():

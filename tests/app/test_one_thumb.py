@@ -3,7 +3,6 @@
 import pytest
 
 from game.library.openings import Started
-from game.tumble.lessons import LESSONS
 from tests.app.misfits import go
 from tests.app.phone import Phone
 from tests.staging import careless, new_run, stored, tumble_position
@@ -142,30 +141,3 @@ def test_the_half_turn_is_named_to_someone_who_knows_classic(mode):
     assert "Long tap for a half turn" in phone.spoken()
     go(phone, "help")
     assert any("a long tap makes a half turn" in words for words in phone.spoken())
-
-
-def at_lesson(wanted):
-    phone = Phone(display=SMALL)
-    go(phone, "tutorial")
-    phone.app.stack.top._begin(next(number for number, lesson in enumerate(LESSONS) if wanted(lesson)))
-    return phone.settle()
-
-
-def test_the_tutorial_shows_what_a_poor_turn_costs_on_its_button():
-    labels = at_lesson(lambda lesson: lesson.command == "skip").spoken()
-    assert sum("down to ×12" in label for label in labels) == 2
-    assert any("stays ×15" in label for label in labels)
-
-
-def test_the_tutorials_good_turn_is_as_good_as_it_says():
-    assert any(
-        "5 times the points" in label for label in at_lesson(lambda lesson: lesson.command == "cw").spoken()
-    )
-
-
-def test_the_tutorial_explains_the_countdown_while_it_runs():
-    phone = at_lesson(lambda lesson: lesson.timed)
-    phone.wait(3000)
-    assert "countdown" in phone.speech[-1] and phone["phase"] == "rotate" and phone["timer"] < 3000
-    phone.until("done", True)
-    assert "next" in phone["controls"] and phone["streak"] == 15

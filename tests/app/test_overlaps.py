@@ -14,7 +14,6 @@ from game.modes import MODES, family_of
 from game.rules.setup import latest
 from game.run import Run
 from game.tumble.board import TumbleBoard
-from game.tumble.lessons import LESSONS
 from tests.app.misfits import UPRIGHT, go, phone_in, use
 from tests.app.overlaps import Overlaps
 from tests.app.routes import ROUTES, played_on, walk
@@ -124,9 +123,11 @@ def test_on_a_small_picture_of_the_rotate_step(code, overlaps):
         overlaps.check(phone)
 
 
-def test_in_every_lesson(code, check, soak):
-    phone = phone_in(code)
-    go(phone, "tutorial")
-    for number in (number for number, lesson in enumerate(LESSONS) if soak or lesson.streak > 1):
-        phone.app.stack.top._begin(number)
-        check(phone)
+@pytest.mark.parametrize("name", ["1-1", "1-8", "3-2", "6-2"])
+def test_in_a_stage(code, check, name):
+    phone = phone_in(code, f"?stage={name}")
+    phone.tap("play")
+    check(phone)
+    phone.press("Space")
+    check(phone.settle())
+    check(phone.lose())

@@ -63,7 +63,7 @@ def test_a_puzzle_is_solved_by_touch_and_the_ladder_shows_its_stars_on_a_later_v
         play(phone, command) if command.startswith("tap") else phone.tap(command)
         phone.wait(0 if command in ("left", "right", "down") else 3000)
     later = Phone(store=phone.dump(), display=SMALL)
-    later.tap("journey", puzzle.setup.mode)
+    later.tap("journey", f"puzzles-{name.rpartition('-')[0]}")
     (rung,) = (control for control in later.screen_info.controls if control["name"] == name)
     assert rung["label"].endswith("3 stars")
 

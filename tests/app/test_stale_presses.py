@@ -6,7 +6,6 @@ from itertools import product
 import pytest
 
 from game.host.events import Control, Installable
-from game.tumble.lessons import LESSONS
 from tests.app.phone import Phone
 from tests.app.routes import ROUTES, visit
 from tests.staging import careless, new_run, stored
@@ -49,7 +48,7 @@ STARTS = {name: lambda display, name=name: visit(name, display) for name in ROUT
 def everything(phone):
     """What a press could change, short of the time."""
     run = phone.app._router.open_run
-    screens = [(screen, screen.focus, screen.details().get("lesson")) for screen in phone.app.stack.screens]
+    screens = [(screen, screen.focus) for screen in phone.app.stack.screens]
     return screens, phone.dump(), run and len(run.record), [*phone.links, *phone.files, *phone.requests]
 
 
@@ -103,8 +102,10 @@ def press_each_control_twice(start, display, soak):
         phone.app.stack.top.set_focus(name)
         return phone
 
-    # The key bindings all lead to the same dialog, and the ladder's rungs to the same screen.
-    for name in names[:4] if start == "keys" else names[:6] if start == "puzzles" and not soak else names:
+    # The key bindings all lead to the same dialog, and the stops of a map to the same screen.
+    for name in (
+        names[:4] if start == "keys" else names[:6] if start in ("puzzles", "journey") and not soak else names
+    ):
         phone = ready_to_press(name)
         box = phone["controls"][name]
         if changes_screen_once(phone, partial(press_key, phone, key)):
@@ -184,19 +185,3 @@ def test_a_button_that_takes_another_s_place_does_not_take_its_press():
     assert phone.requests == []
     phone.settle().tap_at(install)
     assert phone.requests == ["update"]
-
-
-@pytest.mark.parametrize("lesson", [0, len(LESSONS) - 1])
-def test_got_it_pressed_twice_goes_on_once(lesson):
-    phone = visit("tutorial", PORTRAIT)
-    phone.app.stack.top._begin(lesson)
-    phone.settle().press(*["ArrowLeft"] * 3, "Space")
-    while "next" not in phone["controls"]:
-        phone.wait(50)
-    phone.press("Space")
-    assert "next" in phone["controls"]
-    phone.settle().press("Space")
-    after = everything(phone), phone.state().get("pieces")
-    phone.wait(200)
-    phone.press("Space")
-    assert (everything(phone), phone.state().get("pieces")) == after

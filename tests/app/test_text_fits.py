@@ -9,9 +9,11 @@ from game.classic.callouts import callouts
 from game.coach.arena.reasons import PHRASEBOOK as TUMBLE_PHRASES
 from game.coach.well.reasons import PHRASEBOOK as CLASSIC_PHRASES
 from game.daily import DAY_MS
-from game.kinds import KINDS
+from game.journey.book import stage
+from game.journey.lessons import LESSONS
+from game.kinds import KINDS, STAGE
 from game.language import tr
-from game.library.address import PuzzleRequest
+from game.library.address import PuzzleRequest, StageRequest
 from game.library.files import Imported
 from game.library.openings import Conflict, Ended, Outcome, Started
 from game.modes import MODES, family_of
@@ -23,10 +25,11 @@ from game.rules.setup import latest
 from game.run import Run
 from game.screens import destinations as to
 from game.screens.parts import questions, restart
+from game.screens.parts.lesson import worded
 from game.screens.puzzles.solving import HINTS
 from game.sharing import Played
-from game.tumble.lessons import LESSONS
 from game.tumble.ranks import FLOORS_IN_THOUSANDS
+from game.worlds import STAGE_IDS
 from tests.app.misfits import (
     SIZES,
     UPRIGHT,
@@ -127,7 +130,6 @@ def test_in_every_question(code, misfits):
         lambda: send(to.Ask(lambda: questions.whose_settings(library, Imported("", {})))),
         lambda: send(to.OpenChallenge(latest("sprint", 7, 15), 123_456)),
         lambda: send(to.Share(fidgeted(new_run("classic"), 1500).record, runs[2].game, Played())),
-        lambda: phone.tap("tumble"),
     ]
     for run in runs:
         asks += [
@@ -141,20 +143,31 @@ def test_in_every_question(code, misfits):
         go(phone, "menu")
 
 
-def test_in_every_lesson(code, misfits):
-    phone = phone_in(code)
-    go(phone, "tutorial")
-    tutorial = phone.app.stack.top
-    for size in SIZES:
-        phone.resize(*size)
-        for number, lesson in enumerate(LESSONS):
-            for device in ("touch", "pad", "keys") if isinstance(lesson.task, tuple) else ("touch",):
+def test_on_every_stages_card_figures_and_tips(code, misfits):
+    phone = phone_in(code, store=stored(motion="reduced"))
+    for name in STAGE_IDS:
+        go(phone, StageRequest(name))
+        for size in SIZES:
+            phone.resize(*size)
+    for name in [
+        *LESSONS,
+        *{(each.goal.measure, each.setup.twists[2:4]): each.id for each in map(stage, STAGE_IDS)}.values(),
+    ]:
+        run = Run(stage(name).setup, STAGE)
+        go(phone, Started(run))
+        play = phone.app.stack.top
+        show_all_of_it(phone)
+        play._lesson = None
+        for tip in LESSONS.get(name, ()):
+            for device in ("touch", "pad", "keys"):
                 use(phone, device)
-                tutorial._begin(number, missed=True)
-                phone.frame()
-            tutorial._passed = True
-            tutorial.refresh()
-            phone.app.stack.draw()
+                play.note = Note(partial(worded, tip, play.names))
+                show_all_of_it(phone)
+        run.game.player.reached = run.setup.goal.at_least - 1
+        for cause in {"goal", "pieces", "won", "blocked"} & family_of(run.setup).endings.keys():
+            run.game.cause = cause
+            go(phone, Ended(run, Outcome(False, None)))
+            show_all_of_it(phone)
 
 
 def test_in_every_hint_and_call_out(code, misfits):

@@ -45,7 +45,7 @@ def test_on_a_regular_players_pages(code, misfits):
     results.add_stars("stacking-1", 3)
     for day in range(TODAY - 123, TODAY + 1):
         results.add_solution(day, 3, True)
-    for name in ("menu", "today", "puzzles", "history"):
+    for name in ("menu", "today", "journey", "history"):
         go(phone, name)
         check_screen(phone, misfits)
     phone.tap("discard-classic")
@@ -58,9 +58,6 @@ def test_on_a_newcomers_pages(code, misfits):
         phone.send(Installable(how))
         go(phone, name)
         check_screen(phone, misfits)
-    go(phone, "tutorial")
-    phone.app.stack.top._finish()
-    check_screen(phone, misfits)
     go(phone, "menu")
     go(phone, to.OpenChallenge(latest("versus", 7), None))
     check_screen(phone, misfits)

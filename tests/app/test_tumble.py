@@ -3,8 +3,6 @@
 import pygame
 import pytest
 
-from game.tumble.lessons import LESSONS
-from game.tumble.streak import STREAK_FIGURES
 from tests.app.phone import Phone
 from tests.staging import stored, tumble_position
 
@@ -250,45 +248,8 @@ def test_the_rotate_countdown_stands_still_while_hidden_and_through_a_reload():
         assert (each["phase"], each["board"]) == ("hover", board)
 
 
-def test_the_tutorial_is_offered_once_and_can_be_played_through_by_touch():
-    phone = Phone(frame_ms=50)
-    phone.tap("tumble", "tutorial")
-    phone.tap("drop")
-    phone.until("done", False)
-    assert (phone["lesson"], phone.speech[-1].startswith("Not quite.")) == (1, True)
-    for number, lesson in enumerate(LESSONS, 1):
-        phone.wait(500)
-        assert phone["lesson"] == number
-        if lesson.command == "drop":
-            phone.drag(phone.cell(6, 6), (lesson.cells[0][0] - phone.column()) * phone.cell_size(), 0, 200)
-            phone.drag(phone.cell(4, 8), 0, 120, 60)
-        elif lesson.command == "skip":
-            phone.drag(phone.cell(4, 6), 60, 0, 200)
-        else:
-            phone.tap_at(phone.cell(*lesson.cells[0]) if lesson.cells else phone.find(lesson.command))
-        phone.wait(30_000 if number == 1 else 5000)
-        assert (phone["lesson"], lesson.explanation.format(**STREAK_FIGURES) in phone.speech[-3:]) == (
-            number,
-            True,
-        )
-        phone.press("Space", "Space") if number % 2 else phone.tap("next")
-    assert phone["screen"] == "question"
-    assert phone.app.library.stats.finished() == []
-    phone.tap("close")
-    assert phone.resume()["screen"] == "playing"
-    assert "tutorial" not in phone["controls"]
-
-
-def test_a_first_game_from_a_link_starts_at_once_and_offers_the_tutorial():
-    phone = Phone("?mode=tumble")
-    assert phone["screen"] == "playing"
-    phone.tap("tutorial", "leave", "close")
-    assert phone["screen"] == "paused"
-
-
 def test_a_turn_that_earns_the_bonus_says_so():
-    (lesson,) = (lesson for lesson in LESSONS if lesson.command == "cw")
-    run = tumble_position(lesson.board.split("/"), ())
+    run = tumble_position(("bc", "rs .. gs .. bc", "gs bc rs rs bc"), ())
     run.game.streak = 15
     spoken = Phone(store=stored(run)).resume().spoken()
     assert "Turn right, 2 merges, streak stays ×15, 5 times the points" in spoken

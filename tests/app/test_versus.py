@@ -127,7 +127,7 @@ def test_a_shared_match_can_be_watched_reviewed_and_retried():
 @pytest.mark.parametrize("mode", ["classic", "sprint", "ultra", "dig", "tumble"])
 def test_a_friends_ghost_keeps_pace_through_a_reload_and_is_sent_back(mode):
     theirs = careless(coached(Run(latest(mode, 7), id="theirs"), 14, 400))
-    phone = phone_with("#" + to_fragment(theirs.record), stored(tutorial_offered=True))
+    phone = phone_with("#" + to_fragment(theirs.record))
     phone.until("screen", "shared")
     phone.tap("challenge")
     phone.until("screen", "playing")

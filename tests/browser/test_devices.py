@@ -62,8 +62,9 @@ def test_moves_vibrate_and_the_screen_stays_awake_only_during_play(visit):
     player.resume()
     assert locks() == 1
 
-    # The tutorial has no pause, so it carries straight on after an app switch.
-    player.tap("pause", "help", "tutorial")
+    # A puzzle has no pause, so it carries straight on after an app switch.
+    player.tap("pause", "menu", "today", "easy-puzzle")
+    player.wait(screen="puzzle")
     assert locks() == 1
     player.hide()
     player.hide(False)

@@ -153,16 +153,11 @@ def test_bests_are_one_list_whatever_level_is_chosen(library):
 
 def test_an_import_holds_back_settings_that_would_change_any(device, library):
     phone = Device(2).visit()
-    phone.settings.change("tutorial_offered", True)
     phone.settings.change("theme", "system")
     assert bring(library, phone).settings == {}
     phone.settings.change("repeat_delay", 90)
     imported = bring(library, phone)
-    assert (imported.summary, device.visit().settings.repeat_delay, library.settings.tutorial_offered) == (
-        "",
-        170,
-        True,
-    )
+    assert (imported.summary, device.visit().settings.repeat_delay) == ("", 170)
     library.change_settings(imported.settings)
     library.catch_up()
     assert library.settings.repeat_delay == device.visit().settings.repeat_delay == 90

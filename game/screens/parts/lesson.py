@@ -19,6 +19,10 @@ MOST_MARKS = 9
 """More would draw the eye from the outline."""
 
 
+def worded(tip: Tip, names: ControlNames) -> str:
+    return full_stop(sentences(*(names.say(part, **STREAK_FIGURES) for part in tip.words)))
+
+
 def _decision(game: Game) -> object:
     return game.pieces, bool(game.piece_cells()), tuple(game.board_rows()), getattr(game, "hold", "")
 
@@ -45,7 +49,7 @@ class Lesson:
         if game.pieces <= self._last_piece and not (busy or game.over):
             loose = self._loose.get(game.pieces) if game.piece_cells() else None
             tip, self.outline = self._copied.get(_decision(game), (loose, None))
-        text = tip and full_stop(sentences(*(names.say(part, **STREAK_FIGURES) for part in tip.words)))
+        text = tip and worded(tip, names)
         if text == (self.note and self.note.text):
             return False
         self.note = Note(lambda: text) if text else None
