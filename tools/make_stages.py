@@ -24,7 +24,7 @@ FIRST_STEPS = STAGE_IDS[:4]
 """They get half as many pieces again, since the models know the controls and a new player does not."""
 GOOD_CLEARS, GOOD_EARNS_THREE = 0.75, 0.3
 SECONDS = range(60, 180)
-MOST_PIECES, MOST_SEEDS = 160, 12
+MOST_PIECES, MOST_SEEDS = 100, 8
 TRIES = {CASUAL: 100, GOOD: 40, NEWCOMER: 24, **dict.fromkeys(BLIND, 20)}
 MATCH_EFFORT = 0.4
 """A match takes five times as long to play."""

@@ -61,7 +61,9 @@ class _WellPlayer(Rival):
         search = adviser_for(game).search
         search.may_hold = search.may_hold and self._profile.holds
         in_a_match = self._loop.run.setup.rules.is_match
-        plan = yield from super()._plan() if in_a_match else search.plan(beam=self._profile.beam)
+        # Nobody digs without a look at the next piece.
+        beam = self._profile.beam or ((2,) if game.twists.gems and not cost else ())
+        plan = yield from super()._plan() if in_a_match else search.plan(beam=beam)
         covered = 0 if self._tucks else shadow(search.position.board)
         options = [each for each in plan.options if not each.move.placement & covered] or plan.options
         if cost:

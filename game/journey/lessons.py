@@ -108,11 +108,7 @@ LESSONS = {
             ),
         ),
     ),
-    "1-10": (
-        _at(
-            0, later("Clearing two, three or four rows sends one, two or four rows of garbage to your rival.")
-        ),
-    ),
+    "1-10": (_at(0, later("Clear two or more rows at once to send garbage to your rival.")),),
     "2-3": (
         _copy("hold cw right right right right drop", later("The next piece fits better."), _HOLD),
         _at(1, later("Put a piece aside, and bring it back when it fits.")),

@@ -233,7 +233,7 @@ def test_results_are_exported_and_merged_and_a_second_import_changes_nothing():
     second.app.library.puzzles.add_stars("hold-1", 2)
     text = export(first.app.library)
     summaries = [bring(second.app.library, text).summary for _ in range(2)]
-    assert summaries == ["Imported puzzle results.", "Nothing new to import."]
+    assert summaries == ["Imported stars.", "Nothing new to import."]
     assert second.app.library.puzzles.ladder() == {"stacking-1": 3, "hold-1": 2}
 
 

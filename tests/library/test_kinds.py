@@ -100,6 +100,9 @@ def test_again(library, run, kind, mode, over):
 
 
 def test_hint(device, library, run, kind, mode):
+    if kind == "stage":
+        assert not library.session(run).has_hints
+        return
     run.game.score = before = 50
     assert library.session(run).hint_would_cost() == (not run.kind.undo)
     library.session(run).take_hint()
