@@ -1,4 +1,4 @@
-"""The one loop. Live play, replays, reviews, lessons and the demo differ only in where commands come from."""
+"""The one loop. Live play, replays, reviews and the demo differ only in where commands come from."""
 
 from __future__ import annotations
 
