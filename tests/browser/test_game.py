@@ -157,3 +157,18 @@ def test_a_rival_the_recorded_games_and_a_daily_puzzle_are_the_same_as_on_the_de
     shared = player.page.wait_for_function("() => window.shared", polling=20).json_value()
     text = f"{shared['text']}\n{shared['url']}"
     assert text.endswith(f"⭐⭐⭐\n🟩 1 try\n{player.url}?puzzle=2099-03-06&beat=3-1")
+
+
+def test_the_journey_is_two_taps_away_teaches_by_touch_and_resumes(player):
+    player.open().tap("journey", "play")
+    player.wait("s.hint", stage="1-1")
+    player.swipe(3 * player.cell_size(), 0, 300)
+    player.flick()
+    player.wait(reached=2)
+    player.reload()
+    assert player.resume()["reached"] == 2
+    while player["screen"] == "playing":
+        player.flick()
+    player.wait(screen="over", stars=0)
+    player.tap("again")
+    player.wait(screen="playing", stage="1-1", pieces=0)
