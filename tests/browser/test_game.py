@@ -159,8 +159,9 @@ def test_a_rival_the_recorded_games_and_a_daily_puzzle_are_the_same_as_on_the_de
     assert text.endswith(f"⭐⭐⭐\n🟩 1 try\n{player.url}?puzzle=2099-03-06&beat=3-1")
 
 
-def test_the_journey_is_two_taps_away_teaches_by_touch_and_resumes(player):
-    player.open().tap("journey", "play")
+def test_the_journey_is_two_taps_away_teaches_by_touch_and_resumes(visit):
+    player = visit()
+    player.tap("journey", "play")
     player.wait("s.hint", stage="1-1")
     player.swipe(3 * player.cell_size(), 0, 300)
     player.flick()

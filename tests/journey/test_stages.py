@@ -69,7 +69,7 @@ def test_every_chapter_is_a_side_stop_beside_its_own_game():
         ("2-4", lambda game: game.reached == 1),
         ("3-2", lambda game: sum(game.clears) >= 2),
         ("3-3", lambda game: game.well[-2] == "####IIII.."),
-        ("4-2", lambda game: game.reached == 1),
+        ("4-2", lambda game: game.measure("charge") == 9),
         ("4-3", lambda game: game.feats.latest[:2] == (2, "full")),
     ],
 )
