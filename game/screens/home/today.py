@@ -22,8 +22,6 @@ from game.ui.page import WIDEST, Column, Page
 from game.ui.widgets import Button, Picture, Widget
 from game.ui.window import Window
 
-LOW = 400
-"""In less, the waiting game goes beside the title."""
 FIRST_WEEKDAY = 3
 """Day 0, the first of January 1970, was a Thursday."""
 
@@ -65,7 +63,8 @@ class Today(Page):
         resume = Button(
             "continue", title, lambda: self._go(library.resume(run)), "play", "primary", continuing(run)
         )
-        if room.wide and room.h < LOW:
+        if room.w > 2 * room.h:
+            # Beside the title, since a phone on its side has no height to spare.
             place = Box(room.cx, room.y - TARGET - GAP, room.w / 2, TARGET)
         else:
             place, room = room.cut_top(52, GAP / 2)

@@ -12,7 +12,7 @@ from game.tumble.pile import draw_bricks
 
 _WELLS = {
     "classic": (".TTT./..T../J..../JJ.OO/JS.OO", ""),
-    "sprint": ("....I/....I/LL..I/OOZZI/OOJZZ", "drop"),
+    "sprint": ("...../....I/....I/OOZZI/OOLLI", "drop"),
     "ultra": ("...../...../...../L..SS/LLSSJ", "clock"),
     "dig": ("..I../..I../##.##/#.###/###.#", ""),
     "relaxed-classic": ("...../...../...../OO.T./OOTTT", "cup"),
