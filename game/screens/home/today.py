@@ -19,9 +19,10 @@ from game.screens.parts.standing import continuing
 from game.screens.parts.todays_games import PUZZLES, todays_games
 from game.text import words
 from game.ui.page import WIDEST, Column, Page
-from game.ui.widgets import Button, Picture, Widget
+from game.ui.widgets import Button, Picture, Text, Widget
 from game.ui.window import Window
 
+DATE_WIDTH = 100
 FIRST_WEEKDAY = 3
 """Day 0, the first of January 1970, was a Thursday."""
 
@@ -31,10 +32,9 @@ def _paint_week(today: int, played: list[bool], streak: int, canvas: Canvas, box
     canvas.card(box, theme.panel)
     head, week = box.inset(8).cut_top(26, 2)
     flame, head = head.inset(4, 0).cut_left(22, 6)
-    count, date = head.columns([1.4, 1], 6)
+    count = head.cut_right(DATE_WIDTH, 6)[1]
     canvas.icon("flame", flame.centred(22, 22), theme.highlight if played[-1] else theme.muted)
     canvas.text(words.day_streak(streak) if streak else tr("Streak"), count, 18, theme.text, LEFT, "display")
-    canvas.text(date_label(today), date, 12, theme.muted, RIGHT)
     for day, done, cell in zip(range(today - 6, today + 1), played, week.columns(7), strict=True):
         label, mark = cell.cut_top(18)
         weekday = language.current().weekdays[(day + FIRST_WEEKDAY) % 7]
@@ -76,12 +76,13 @@ class Today(Page):
         today, days, streak = library.calendar.today(), library.stats.days_played(), library.stats.streak()
         week = [day in days for day in range(today - 6, today + 1)]
         spoken = sentences(
-            date_label(today),
             words.day_streak(streak) if streak else "",
             tr("Played on {days} of the last 7 days", days=sum(week)),
         )
         self._week = Picture(spoken, partial(_paint_week, today, week, streak))
         column.add(94, self._week)
+        corner = self._week.box.inset(12, 8).cut_top(26)[0].cut_right(DATE_WIDTH)[0]
+        column.widgets.append(Text(date_label(today), 12, align=RIGHT).at(corner))
         if not week[-1]:
             column.text(tr("Any finished game, stage or puzzle keeps your streak."))
         for name, title, standing, done in todays_games(library):
