@@ -76,7 +76,7 @@ PLANS = {
     "4-9": well("score", 5500, no_hold=1),
     "4-10": rival(4, no_hold=1, rival_rising=5),
 
-    "5-1": well("rows", 22, level=3, mirror=5),
+    "5-1": well("rows", 20, level=3, mirror=6, bag="IOTSZ"),
     "5-2": arena("score", 6000, two_colours=1, forced_turn=5),
     "5-3": well("rows", 34, level=3, narrow=2, rising=6),
     "5-4": arena("blasted", 32, hail=2, bombs=2),
@@ -88,13 +88,13 @@ PLANS = {
     "5-10": rival(5, mirror=8, rival_rising=5),
 
     "6-1": well("rows", 40, level=5, narrow=3),
-    "6-2": arena("score", 2200, size=10, forced_turn=2),
+    "6-2": arena("blasted", 15, size=10, walls=8, bombs=5),
     "6-3": well("rows", 22, level=5, fading=1, rising=8),
-    "6-4": arena("booms", 4, grow=2, walls=4),
-    "6-5": well("gems", 6, level=5, narrow=1, gems=6),
+    "6-4": arena("score", 30_000, size=10, grow=2, hail=7),
+    "6-5": well("fours", 3, level=4, fading=1),
     "6-6": arena("score", 12_000, two_colours=1, hail=5),
     "6-7": well("fours", 4, level=5, mirror=6),
     "6-8": arena("score", 5000, size=11, walls=6, forced_turn=5),
-    "6-9": well("rows", 22, level=5, rising=10, mirror=7),
+    "6-9": well("rows", 36, level=6, narrow=2, mirror=3),
     "6-10": rival(6, bag="IOTJL", rival_rising=5),
 }  # fmt: skip

@@ -145,12 +145,11 @@ def test_a_friends_stage_is_watched_reviewed_and_played_for_ones_own_stars(name)
 
 
 def test_a_forced_turn_has_no_skip_and_sealed_bombs_no_buttons():
-    phone = at_stage("6-2")
-    phone.press("Space")
-    phone.wait(3000)
-    phone.press("ArrowLeft")
-    phone.settle().press("Space")
-    phone.until("phase", "rotate")
+    phone = at_stage("3-6")
+    for _ in range(stage("3-6").setup.twists.forced_turn):
+        phone.settle().press("ArrowLeft")
+        phone.settle().press("Space")
+        phone.until("phase", "rotate")
     phone.settle().press("ArrowLeft")
     assert (phone["phase"], {"skip", "cw", "ccw"} & phone["controls"].keys()) == ("rotate", {"cw", "ccw"})
     phone = at_stage("4-6")

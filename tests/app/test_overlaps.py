@@ -123,7 +123,7 @@ def test_on_a_small_picture_of_the_rotate_step(code, overlaps):
         overlaps.check(phone)
 
 
-@pytest.mark.parametrize("name", ["1-1", "1-8", "3-2", "6-2"])
+@pytest.mark.parametrize("name", ["1-1", "1-8", "3-2"])
 def test_in_a_stage(code, check, name):
     phone = phone_in(code, f"?stage={name}")
     phone.tap("play")
