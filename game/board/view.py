@@ -6,7 +6,9 @@ from math import sin, tau
 from typing import NamedTuple
 
 from game.audio.cue import Cue
+from game.board.dread import Dread, draw_dread, heartbeat
 from game.board.layout import BoardShape
+from game.board.motion import Glide, Settling, Tally
 from game.geometry import Box
 from game.graphics.canvas import Canvas
 from game.graphics.effects import Effects
@@ -38,6 +40,12 @@ class BoardView:
         self.game = game
         self.shape = shape
         self.effects = Effects(shape.columns)
+        self.glide, self.settling, self.tally = (
+            Glide(self.effects),
+            Settling(self.effects),
+            Tally(self.effects),
+        )
+        self._dread = Dread()
         self.cues: list[Cue] = []
         self.outline: Outline | None = None
         self.loop: GameLoop | None = None
@@ -61,9 +69,13 @@ class BoardView:
 
     @property
     def score(self) -> int:
-        """The score as far as it has been shown."""
+        """The score as far as it has been shown and counted up."""
         cascade = self.loop.cascade if self.loop else None
-        return self.game.score - (cascade.unshown_points if cascade else 0)
+        return self.game.score - (cascade.unshown_points if cascade else 0) - self.tally.owed()
+
+    @property
+    def well_rows(self) -> int:
+        return self.shape.rows - self.shape.headroom
 
     def describe(self, action: str) -> str:
         """What a button does just now, if not what its name says."""
@@ -72,6 +84,7 @@ class BoardView:
     def follow(self, loop: GameLoop) -> None:
         self.loop = loop
         loop.listeners.append(self.listen)
+        self.glide.follow(self.game.pieces, self.game.piece_cells())
 
     def take_cues(self) -> list[Cue]:
         """Once a frame, so that a burst of moves makes one sound."""
@@ -81,7 +94,9 @@ class BoardView:
     def listen(self, event: LoopEvent) -> None:
         if isinstance(event, TimePassed):
             self.effects.update(event.ms)
+            self.glide.follow(self.game.pieces, self.game.piece_cells())
         elif isinstance(event, Event):
+            self.glide.follow(self.game.pieces, self.game.piece_cells())
             self.notice(event)
 
     def notice(self, event: Event) -> None:
@@ -95,8 +110,9 @@ class BoardView:
     def celebrate(self, words: str, x: float, y: float, colour: Colour, ms: int = 1100) -> None:
         self.effects.sunburst(x, y, 2.2 * self.shape.columns, colour, ms)
         self.effects.ripple(x, y, 2 * self.shape.columns, colour, ms // 2)
-        self.effects.banner(words, self.shape.rows * 0.5, ms=ms)
-        self.effects.shake(0.3)
+        self.effects.surge(self.well_rows, GOLD, ms)
+        self.effects.banner(words, self.shape.rows * 0.5, ms=ms, cells=1.55)
+        self.effects.shake(0.35)
         for side in (0.2, 0.8):
             self.effects.sparks(self.shape.columns * side, y, FESTIVE, 22, 13, 1100)
 
@@ -193,13 +209,14 @@ class BoardView:
             else 0.75 + 0.25 * sin(self.effects.now / 1100 * tau)
         )
 
-    def draw_well(self, canvas: Canvas, box: Box, rows: int, danger: bool) -> None:
-        """The well's back, its grid and its edge, which glows when the pile is high."""
+    def draw_well(self, canvas: Canvas, box: Box, rows: int, danger: float) -> None:
+        """The well's back, its grid and its edge. They redden as `danger` goes from 0 to 1."""
         if self.bare:
             return
         canvas.cached(_draw_well, box, self.shape.columns, rows)
-        if danger:
-            canvas.panel(box.inset(-3), 8, ALARM, self.pulse(), 2)
+        if level := self._dread.follow(danger, self.effects.now) if self.loop else danger:
+            beat = 1 if self.effects.reduced_motion or self.game.over else heartbeat(self.effects.now)
+            canvas.cached(draw_dread, box, round(level * beat * 32) / 32)
 
 
 def _draw_well(canvas: Canvas, box: Box, columns: int, rows: int) -> None:

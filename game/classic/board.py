@@ -2,29 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from math import cos, radians, sin
 
 from game.audio.cue import Cue
 from game.board.layout import BoardShape
 from game.board.view import BoardView, draw_slot, draw_timer
 from game.classic.callouts import callouts
+from game.classic.clearing import Clearing, pile_of
 from game.classic.tiles import PIECE_COLOURS, paint_tile
-from game.geometry import Box
+from game.geometry import Box, clamp
 from game.graphics.canvas import Canvas
-from game.graphics.grid import Grid, Pile, piled
+from game.graphics.grid import Grid, Pile
+from game.graphics.icons import paint_icon
+from game.graphics.pen import Point
 from game.graphics.theme import ALARM, WHITE
 from game.language import sentences, tr, trn, upper
-from game.rules.classic import LOCK_MS, PREVIEW, VISIBLE_ROWS, WIDTH, Classic
+from game.rules.classic import EMPTY_ROW, LOCK_MS, PREVIEW, VISIBLE_ROWS, WIDTH, Classic
 from game.rules.engine import Event
 from game.rules.pieces import TETROMINOES, Cells, outline
 from game.text import words
 
 SHAPE = BoardShape("classic", WIDTH, VISIBLE_ROWS + 2, 2, 2.9, (("ccw", "cw"), ("hold", "drop")))
 FLIPPING_SHAPE = SHAPE._replace(name="versus", steering=(("left", "right"), ("down", "flip")))
-DANGER_HEIGHT = 16
-CLEAR_MS = 280
-WIPE_SHARE = 0.55
-"""The part of a clear in which the rows vanish; in the rest the pile drops."""
+CALM_HEIGHT, WORST_HEIGHT = 12, 18
+SPIN_DEGREES = (0, 40, 70, -40)
+"""By quarter turns: how much of a turn is still shown after it has been made."""
 _OUTLINES: Pile = {kind: list(outline(kind)) for kind in TETROMINOES}
 
 
@@ -60,12 +62,26 @@ def _draw_previews(
         draw_piece(canvas, kind, box, cell)
 
 
-def _pile_of(rows: Iterable[tuple[int, str]]) -> Pile:
-    return piled(((x, y), kind) for y, row in rows for x, kind in enumerate(row) if kind != ".")
-
-
 def _draw_pile(canvas: Canvas, grid: Grid, well: tuple[str, ...]) -> None:
-    grid.draw(canvas, paint_tile, _pile_of(enumerate(well)))
+    grid.draw(canvas, paint_tile, pile_of(enumerate(well)))
+
+
+def _without(well: tuple[str, ...], cells: Cells) -> tuple[str, ...]:
+    rows = list(well)
+    for x, y in cells:
+        if y < len(rows):
+            rows[y] = rows[y][:x] + "." + rows[y][x + 1 :]
+    while rows and rows[-1] == EMPTY_ROW:
+        rows.pop()
+    return tuple(rows)
+
+
+def _spun(cells: Cells, degrees: float) -> list[Point]:
+    """Clockwise, about their middle."""
+    middle_x, middle_y = sum([x for x, _ in cells]) / 4, sum([y for _, y in cells]) / 4
+    along, across = cos(radians(degrees)), sin(radians(degrees))
+    arms = [(x - middle_x, y - middle_y) for x, y in cells]
+    return [(middle_x + x * along + y * across, middle_y - x * across + y * along) for x, y in arms]
 
 
 class ClassicBoard(BoardView):
@@ -73,21 +89,21 @@ class ClassicBoard(BoardView):
 
     def __init__(self, game: Classic) -> None:
         super().__init__(game, FLIPPING_SHAPE if game.can_flip else SHAPE)
-        self._cleared: dict[int, str] = {}
-        self._layers: list[Pile] = []
-        """During a clear: the rows that stay, by how far they fall."""
-        self._cleared_at = 0.0
-        self._clear_flashes = False
+        self._clearing: Clearing | None = None
+        self._drawn_well = tuple(game.well)
+        self._landed: tuple[tuple[str, ...], tuple[str, ...], str] = (), (), ""
+        """The well before and after the last lock, and the piece that it took."""
+        self._turns = game.piece.turns
         self._landing = (game.piece, -1, game.piece.cells())
 
     def figures(self) -> tuple[int, ...]:
         game = self.game
         shows_time = game.row_goal or game.time_limit or self.shows_pace
-        return game.score, game.lines, game.time // 100 if shows_time else 0
+        return self.score, game.lines, game.time // 100 if shows_time else 0
 
     def stats(self) -> list[tuple[str, str]]:
         game = self.game
-        score, level = (tr("Score"), words.number(game.score)), self.level_or_pace()
+        score, level = (tr("Score"), words.number(self.score)), self.level_or_pace()
         if game.row_goal:
             return [
                 (tr("Time"), words.duration(game.time, 1)),
@@ -129,15 +145,25 @@ class ClassicBoard(BoardView):
     def notice(self, event: Event) -> None:
         super().notice(event)
         if event.name == "drop":
-            self.effects.trail(event.cells, event.amount, PIECE_COLOURS[event.piece])
-            self.effects.shake(0.1)
+            self.effects.slam(event.cells, event.amount, PIECE_COLOURS[event.piece])
+        elif event.name == "turn":
+            self.glide.spin(SPIN_DEGREES[(self.game.piece.turns - self._turns) % 4])
         elif event.name in ("lock", "timeout"):
-            self._cleared = {}
+            self._clearing = None
             self.cues.append(Cue("", 0, tr("{letter} piece", letter=self.game.piece.kind)))
-            self.effects.flash(event.cells)
+            self._settle(event)
             self._call_out(event.cells)
         elif event.name == "clear":
             self._clear(event)
+        self._turns = self.game.piece.turns
+
+    def _settle(self, lock: Event) -> None:
+        """The piece is drawn over the pile as it was, unless more has changed than its own cells."""
+        before, after = self._drawn_well, tuple(self.game.well[: SHAPE.rows])
+        if before != after and before == _without(after, lock.cells):
+            self._landed = before, after, lock.piece
+            self.settling.land(lock.cells, 0.26 if lock.name == "lock" else 0.1)
+            self.effects.flash(self._draw_landed)
 
     def _call_out(self, cells: Cells) -> None:
         feat = self.game.feats.latest
@@ -154,13 +180,10 @@ class ClassicBoard(BoardView):
 
     def _clear(self, event: Event) -> None:
         effects, count, chain = self.effects, len(event.rows), self.game.combo - 1
-        self._cleared, self._cleared_at = dict(event.rows), effects.now
-        self._clear_flashes = effects.may_flash()
-        old_heights = [y for y in range(len(self.game.well) + count) if y not in self._cleared]
-        rows = list(zip(old_heights, enumerate(self.game.well), strict=False))
-        self._layers = [
-            _pile_of(row for old, row in rows if old - row[0] == fall) for fall in range(count + 1)
-        ]
+        self._clearing = Clearing(effects, dict(event.rows), self.game.well)
+        self._clearing.burst(chain)
+        self.tally.add(event.amount)
+        effects.drop_marks()
         middle = event.rows[count // 2][0]
         speech = trn(
             "{count} row, score {score}", "{count} rows, score {score}", count, score=self.game.score
@@ -168,18 +191,13 @@ class ClassicBoard(BoardView):
         self.cues.append(Cue("four" if count == 4 else "clear", min(12, 2 * (count % 4 + chain)), speech))
         if reward := self.reward(event.amount):
             effects.points(WIDTH / 2 - 0.5, middle, f"+{words.number(reward)}", weight=count + chain)
-        if count < 4 and count + chain > 1:
-            effects.shake(0.05 * min(5, count + chain))
-            effects.ripple(WIDTH / 2 - 0.5, middle, 3 * min(6, count + chain), WHITE)
-        for y, row in event.rows:
-            for x, kind in enumerate(row):
-                effects.sparks(x, y, (PIECE_COLOURS[kind],), 1)
 
     def draw_board(self, canvas: Canvas, grid: Grid) -> None:
         game = self.game
         # At the end the hidden rows are revealed.
         rows = self.shape.rows - (0 if game.over else self.shape.headroom)
-        self.draw_well(canvas, grid.area(0, 0, WIDTH, rows), rows, len(game.well) >= DANGER_HEIGHT)
+        danger = clamp((len(game.well) - CALM_HEIGHT) / (WORST_HEIGHT - CALM_HEIGHT), 0, 1)
+        self.draw_well(canvas, grid.area(0, 0, WIDTH, rows), rows, danger)
         self.draw_pile(canvas, grid)
         if not game.over and self.guides:
             self.draw_falling(canvas, grid)
@@ -187,11 +205,25 @@ class ClassicBoard(BoardView):
             self._draw_cause(canvas, grid)
 
     def draw_pile(self, canvas: Canvas, grid: Grid) -> None:
-        progress = (self.effects.now - self._cleared_at) / CLEAR_MS
-        if self._cleared and progress < 1 and not self.effects.reduced_motion:
-            self._draw_clear(canvas, grid, progress)
-            return
-        canvas.cached(_draw_pile, grid, tuple(self.game.well[: SHAPE.rows]))
+        well = self._drawn_well = tuple(self.game.well[: SHAPE.rows])
+        if self._clearing and self._clearing.showing:
+            self._clearing.draw(canvas, grid)
+        elif self.settling.left and well == self._landed[1]:
+            canvas.cached(_draw_pile, grid, self._landed[0])
+            self._draw_landed(canvas, grid)
+        else:
+            canvas.cached(_draw_pile, grid, well)
+
+    def _draw_landed(self, canvas: Canvas, grid: Grid, white: float = 0) -> None:
+        """It is squashed as one body."""
+        cells, squash = self.settling.cells, self.settling.squash()
+        floor = min([y for _, y in cells])
+        squash /= (1 + max([y for _, y in cells]) - floor) ** 0.5
+        places = [(float(x), y - (y - floor) * squash) for x, y in cells]
+        if white:
+            grid.draw(canvas, paint_icon, {"block": places}, white, colour=WHITE, squash=squash)
+        else:
+            grid.draw(canvas, paint_tile, {self._landed[2]: places}, squash=squash)
 
     def shadow(self) -> Cells:
         game = self.game
@@ -203,25 +235,12 @@ class ClassicBoard(BoardView):
         game = self.game
         kind, cells, shadow = game.piece.kind, game.piece.cells(), self.shadow()
         grid.mark(canvas, "ghost", shadow, PIECE_COLOURS[kind], 0.8)
-        grid.draw(canvas, paint_tile, {kind: list(cells)})
+        gliding, angle = self.glide.moved(grid), self.glide.lag()[2]
+        gliding.draw(canvas, paint_tile, {kind: _spun(cells, angle) if angle else list(cells)}, angle=angle)
         if shadow == cells and self.clock_runs and not self.bare:
             spent = game.rest_ms / LOCK_MS
-            grid.mark(canvas, "block", cells, WHITE, 0.35 * spent)
+            gliding.mark(canvas, "block", cells, WHITE, 0.35 * spent)
             draw_timer(canvas, Box(grid.left, grid.floor, WIDTH * grid.cell, 4), 1 - spent)
-
-    def _draw_clear(self, canvas: Canvas, grid: Grid, progress: float) -> None:
-        """The rules have already moved on; this only shows how the pile got here."""
-        wipe = min(1, progress / WIPE_SHARE)
-        height_left = 1 - max(0, (progress - WIPE_SHARE) / (1 - WIPE_SHARE)) ** 2
-        for fall, pile in enumerate(self._layers):
-            grid._replace(floor=grid.floor - fall * height_left * grid.cell).draw(canvas, paint_tile, pile)
-        for y, row in self._cleared.items():
-            for x, kind in enumerate(row):
-                # The wipe runs from the middle outward.
-                scale = min(1, 2 - 2 * wipe - (4.5 - abs(x - 4.5)) / 5 * min(1, 3 * wipe))
-                if scale > 0:
-                    colour = WHITE if self._clear_flashes else PIECE_COLOURS[kind]
-                    grid.mark(canvas, "block", [(x, y)], colour, 1, scale)
 
     def _draw_cause(self, canvas: Canvas, grid: Grid) -> None:
         game = self.game

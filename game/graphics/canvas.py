@@ -154,11 +154,32 @@ class Canvas:
         """An icon that changes shape gives the one `size` to be painted at."""
         self.stamp(self.sprite(paint_icon, name, size or box.h), box, colour, alpha, angle)
 
-    def light(self, name: str, box: Box, colour: Colour, strength: float = 1, angle: float = 0) -> None:
-        """Adds to what is there. A colour that fades over a dark well would turn muddy instead."""
+    def light(
+        self,
+        name: str,
+        box: Box,
+        colour: Colour,
+        strength: float = 1,
+        angle: float = 0,
+        within: Box | None = None,
+    ) -> None:
+        """Adds to what is there. A colour that fades over a dark well would turn muddy instead.
+
+        One that is not turned can be cut off at the edges of `within`.
+        """
         texture = self.sprite(paint_light, name, LIGHT_PIXELS / self.scale)
         texture.blend_mode = pygame.BLENDMODE_ADD
-        self.stamp(texture, box, colour, max(0, min(1, strength)), angle)
+        texture.color, texture.alpha = colour, int(255 * max(0, min(1, strength)))
+        if within is None:
+            texture.draw(None, self.pixels(box), angle)
+            return
+        (x, y, w, h), (left, top, across, down) = box, within
+        right, bottom = min(x + w, left + across), min(y + h, top + down)
+        left, top = max(x, left), max(y, top)
+        if right > left and bottom > top:
+            shown, u, v = Box(left, top, right - left, bottom - top), LIGHT_PIXELS / w, LIGHT_PIXELS / h
+            source = round((left - x) * u), round((top - y) * v), round(shown.w * u), round(shown.h * v)
+            texture.draw(source, self.pixels(shown))
 
     def fill(self, box: Box, colour: Colour, alpha: float = 1) -> None:
         self._fill_pixels(self.pixels(box), colour, alpha)

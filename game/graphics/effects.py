@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from math import cos, sin, tau
 
+from game.geometry import Box, clamp
 from game.graphics.canvas import Canvas, is_counted
 from game.graphics.grid import Grid
 from game.graphics.icons import paint_icon
@@ -18,15 +19,22 @@ Drawer = Callable[[Canvas, Grid, float], None]
 MOST_SPARKS = 64
 FLASH_GAP_MS = 340
 """Keeps flashes under three a second."""
-SHAKE_MS = 240
+SHAKE_MS = 300
+DEEPEST_SHAKE = 0.55
+"""In cells."""
 FRAMES_BEFORE_REHEARSAL = 6
-LIGHTS = ("glow", "shock", "rays")
+LIGHTS = ("glow", "shock", "rays", "fade")
 POINT_SCALES = (1, 1, 1.3, 1.3, 1.7)
 """By how big a moment it is. Digits are painted once, at the largest, and scaled down."""
 
 
 def ease_out(t: float) -> float:
     return 1 - (1 - t) ** 3
+
+
+def overshoot(t: float) -> float:
+    """From 0 to 1, by way of 1.1."""
+    return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
 
 
 def _points_size(grid: Grid) -> int:
@@ -46,20 +54,29 @@ class Effects:
         self.now = 0.0
         self._columns = columns
         self._running: list[tuple[float, int, Drawer]] = []
-        self._sparks: list[tuple[float, int, float, float, float, float, Colour]] = []
+        self._sparks: list[tuple[float, int, float, float, float, float, float, Colour]] = []
         self._banner: Drawer | None = None
         self._asides: dict[float, Drawer] = {}
         self._marks: list[Drawer] = []
         self._popups: list[tuple[tuple[float, float, float], Drawer]] = []
-        self._flashed_at = self._shaken_at = -1000.0
-        self._shake = 0.0
-        self._unrehearsed = [*"0123456789+,", "frame", "trail", "block", *LIGHTS]
+        self._flashed_at = -1000.0
+        self._shakes: list[tuple[float, float]] = []
+        self._active_until = 0.0
+        self._unrehearsed = [*"0123456789+,", "trail", "block", *LIGHTS]
         self._frames = 0
         self._rng = Rng(columns)
 
     @property
     def active(self) -> bool:
-        return bool(self._running or self._sparks)
+        return bool(self._running or self._sparks) or self.now < self._active_until
+
+    def stay_active(self, until: float) -> None:
+        self._active_until = max(self._active_until, until)
+
+    def finish(self) -> None:
+        """Skip to the end, so that a picture that stands still shows nothing halfway."""
+        ends = [each[0] + each[1] for each in self._running] + [each[0] + each[1] for each in self._sparks]
+        self.update(max(self.now, self._active_until, *ends) - self.now)
 
     def update(self, ms: float) -> None:
         now = self.now = self.now + ms
@@ -88,22 +105,35 @@ class Effects:
     def _draw_sparks(self, canvas: Canvas, grid: Grid) -> None:
         texture = canvas.sprite(paint_icon, "block", grid.cell)
         texture.alpha = 255
-        left, floor, cell = (value * canvas.scale for value in grid)
-        for start, life, x, y, dx, dy, colour in self._sparks:
-            age = (self.now - start) / 1000
-            side = cell * 0.36 * (1 - age * 1000 / life)
-            texture.color = colour
-            place = (left + (x + dx * age) * cell, floor - (y + (dy - 11 * age) * age) * cell, side, side)
-            texture.draw(None, place, dx * age * 90)
+        scale, now, draw, tint = canvas.scale, self.now, texture.draw, None
+        left, floor, cell = grid.left * scale, grid.floor * scale, grid.cell * scale
+        for start, life, x, y, dx, dy, size, colour in self._sparks:
+            ms = now - start
+            age, side = ms / 1000, cell * size * (1 - ms / life)
+            if colour is not tint:
+                texture.color = tint = colour
+            draw(
+                None,
+                (left + (x + dx * age) * cell, floor - (y + (dy - 11 * age) * age) * cell, side, side),
+                dx * age * 90,
+            )
 
     def offset(self) -> float:
         """How far the board is jolted down just now, in cells."""
-        t = (self.now - self._shaken_at) / SHAKE_MS
-        return self._shake * (1 - t) ** 2 * cos(t * 9) if t < 1 else 0
+        if not self._shakes:
+            return 0
+        self._shakes = [shake for shake in self._shakes if self.now < shake[0] + SHAKE_MS]
+        jolt = 0.0
+        for start, cells in self._shakes:
+            if (t := (self.now - start) / SHAKE_MS) >= 0:
+                jolt += cells * (1 - t) ** 2 * cos(t * 9)
+        return clamp(jolt, -DEEPEST_SHAKE, DEEPEST_SHAKE)
 
-    def shake(self, cells: float) -> None:
+    def shake(self, cells: float, delay: float = 0) -> None:
+        """The board gives and springs back. Blows that come together add up."""
         if not self.reduced_motion:
-            self._shake, self._shaken_at = cells, self.now
+            self._shakes = [*self._shakes[-3:], (self.now + delay, cells)]
+            self.stay_active(self.now + delay + SHAKE_MS)
 
     def may_flash(self) -> bool:
         allowed = not self.reduced_motion and not 0 < self.now - self._flashed_at < FLASH_GAP_MS
@@ -112,21 +142,43 @@ class Effects:
         return allowed
 
     def sparks(
-        self, x: float, y: float, colours: Sequence[Colour], count: int, speed: float = 6, life: int = 600
+        self,
+        x: float,
+        y: float,
+        colours: Sequence[Colour],
+        count: int,
+        speed: float = 6,
+        life: int = 600,
+        size: float = 0.36,
     ) -> None:
         for index in range(0 if self.reduced_motion else min(count, MOST_SPARKS - len(self._sparks))):
             angle, push = self._rng.below(360) / 360 * tau, speed * (0.35 + self._rng.below(65) / 100)
             velocity = (push * cos(angle), push * sin(angle) + speed / 2)
-            self._sparks.append((self.now, life, x + 0.4, y + 0.6, *velocity, colours[index % len(colours)]))
+            self._sparks.append(
+                (
+                    self.now,
+                    life,
+                    x + 0.5 - size / 3,
+                    y + 0.5 + size / 3,
+                    *velocity,
+                    size,
+                    colours[index % len(colours)],
+                )
+            )
 
-    def flash(self, cells: Sequence[Cell]) -> None:
-        def draw(canvas: Canvas, grid: Grid, t: float) -> None:
-            grid.mark(canvas, "block", cells, WHITE, 0.6 * (1 - t))
-
+    def flash(self, paint: Callable[[Canvas, Grid, float], None]) -> None:
+        """`paint` whitens what has just locked, by as much as it is told."""
         if self.may_flash():
-            self._mark(draw, 170)
+            self._mark(lambda canvas, grid, t: paint(canvas, grid, 0.6 * (1 - t)), 170)
 
-    def trail(self, cells: Iterable[Cell], rows: int, colour: Colour) -> None:
+    def slam(self, cells: Sequence[Cell], rows: int, colour: Colour) -> None:
+        """A hard drop. The further it fell, the more the board gives and the more dust flies."""
+        self._trail(cells, rows, colour)
+        self.shake(0.07 + 0.011 * rows)
+        for x, y in dict(sorted(cells, reverse=True)).items():
+            self.sparks(x, y - 0.5, (mix(colour, WHITE, 0.5),), 1 + rows // 6, 2 + rows / 6, 320, 0.2)
+
+    def _trail(self, cells: Iterable[Cell], rows: int, colour: Colour) -> None:
         tops = dict(sorted(cells))
 
         def draw(canvas: Canvas, grid: Grid, t: float) -> None:
@@ -142,7 +194,44 @@ class Effects:
         light = mix(colour, WHITE, 0.45)
 
         def draw(canvas: Canvas, grid: Grid, t: float) -> None:
-            canvas.light("shock", grid.box(x, y, 1 + reach * ease_out(t)), mix(light, MIST, t), 1 - t * t)
+            box = grid.box(x, y, 1 + reach * ease_out(t))
+            canvas.light("shock", box, light, (1 - t) * (1 - t / 2), within=self._walls(grid))
+
+        self._add_light(draw, ms)
+
+    def _walls(self, grid: Grid) -> Box:
+        """Light stops at the floor and the sides."""
+        return grid.area(0, 0, self._columns, 3 * self._columns)
+
+    def blaze(self, x: float, y: float, reach: float, colour: Colour, ms: int = 320) -> None:
+        """A ball of light, if a flash is allowed."""
+
+        def draw(canvas: Canvas, grid: Grid, t: float) -> None:
+            canvas.light(
+                "glow", grid.box(x, y, reach * (0.6 + 0.4 * t)), colour, 1 - t, within=self._walls(grid)
+            )
+
+        if self.may_flash():
+            self._add_light(draw, ms)
+
+    def beam(self, y: float, rows: float, colour: Colour, ms: int) -> None:
+        """A bar of light from wall to wall. It is a flash, so ask first."""
+
+        def draw(canvas: Canvas, grid: Grid, t: float) -> None:
+            height = rows * (1.4 - t)
+            box = grid.area(-self._columns, y + 0.5 - height / 2, 3 * self._columns, height)
+            canvas.light("glow", box, colour, 0.75 * (1 - t), within=self._walls(grid))
+
+        self._add_light(draw, ms)
+
+    def surge(self, rows: int, colour: Colour, ms: int) -> None:
+        """Light runs up a well of that height, and its rim shines."""
+
+        def draw(canvas: Canvas, grid: Grid, t: float) -> None:
+            well = grid.area(0, 0, self._columns, rows)
+            front = grid.area(0, rows * (1.6 * ease_out(t) - 0.6), self._columns, 0.6 * rows)
+            canvas.light("fade", front, colour, 0.4 * (1 - t), within=well)
+            canvas.panel(well.inset(-3), 8, colour, min(1, 2 * (1 - t)), 3)
 
         self._add_light(draw, ms)
 
@@ -154,7 +243,7 @@ class Effects:
             box, fade = grid.box(x, y, reach * (0.4 + 0.6 * ease_out(t))), min(1, 2.5 * (1 - t))
             canvas.light("rays", box, mix(mix(colour, WHITE, 0.4), MIST, t * t), fade, 50 * t)
             if flashes and t < 0.4:
-                canvas.light("glow", box, WHITE, 1 - t / 0.4)
+                canvas.light("glow", box, WHITE, 0.5 * (1 - t / 0.4), within=self._walls(grid))
 
         self._add_light(draw, ms)
 
@@ -234,19 +323,19 @@ class Effects:
         self._running.append((self.now, 900, draw))
         self._popups = [*self._popups[-8:], ((x, y, self.now), draw)]
 
-    def banner(self, text: str, y: float, colour: Colour = GOLD, ms: int = 1100) -> None:
+    def banner(self, text: str, y: float, colour: Colour = GOLD, ms: int = 1100, cells: float = 1.15) -> None:
         """Big words across the board, in place of any earlier ones. Of two at once, the second is small."""
         if any(start == self.now and draw is self._banner for start, _, draw in self._running):
             self.aside(text, y, colour, ms)
             return
 
         def draw(canvas: Canvas, grid: Grid, t: float) -> None:
-            box, size = grid.area(0.3, y, self._columns - 0.6, 1), round(grid.cell * 1.15)
+            box, size = grid.area(0.3, y, self._columns - 0.6, 1), round(grid.cell * cells)
             alpha = min(1, 5 * (1 - t))
             if is_counted(text):
                 canvas.figure(text, box, size, colour, face="outlined", alpha=min(alpha, 8 * t))
             else:
-                zoom = 1 if self.reduced_motion else 0.6 + 0.4 * ease_out(min(1, t * 6))
+                zoom = 1 if self.reduced_motion else 0.4 + 0.6 * overshoot(min(1, t * 4))
                 canvas.text(text, box, size, colour, face="outlined", alpha=alpha, zoom=zoom)
 
         self._headline(draw, ms)

@@ -35,8 +35,7 @@ class Grid(CellGrid):
     ) -> None:
         """Tinted icons on cells."""
         if marked := list(cells):
-            canvas.sprite(paint_icon, icon, self.cell).color = colour
-            self.draw(canvas, paint_icon, {icon: marked}, alpha, scale)
+            self.draw(canvas, paint_icon, {icon: marked}, alpha, scale, colour=colour)
 
     def draw(
         self,
@@ -47,20 +46,32 @@ class Grid(CellGrid):
         scale: float = 1,
         angle: float = 0,
         size: float = 1,
+        colour: Colour | None = None,
+        squash: float = 0,
     ) -> None:
-        """The fast path for many sprites. They are painted `size` cells wide, and then scaled."""
+        """The fast path for many sprites. They are painted `size` cells wide, and then scaled.
+
+        A `colour` tints a white sprite. `squash` flattens each by that share, and spreads it.
+        """
         if not pile:
             return
         scale *= size
+        left: float
+        top: float
         left, top, _, _ = canvas.pixels(self.box(0, 0, scale))
         step = int(self.cell * canvas.scale + 0.5)
-        side, opacity = step * scale, int(255 * alpha)
+        width = height = step * scale
+        if squash:
+            left, top = left - width * squash / 4, top + height * squash
+            width, height = width * (1 + squash / 2), height * (1 - squash)
         for content, cells in pile.items():
             texture = canvas.sprite(painter, content, self.cell * size)
-            texture.alpha = opacity
+            texture.alpha = int(255 * alpha)
+            if colour:
+                texture.color = colour
             draw = texture.draw
             for x, y in cells:
-                draw(None, (left + x * step, top - y * step, side, side), angle)
+                draw(None, (left + x * step, top - y * step, width, height), angle)
 
 
 def paint_block(pen: Pen, colour: Colour, margin: float = 0.03) -> None:

@@ -200,7 +200,11 @@ def _paint_shape(pen: Pen, name: str) -> None:
 
 
 def paint_light(pen: Pen, name: str) -> None:
-    """Soft shapes, to be added to what lies beneath: a `glow`, a `shock` wave or `rays`."""
+    """Soft shapes, to be added to what lies beneath: a `glow`, a `shock` wave, `rays` or a `fade`."""
+    if name == "fade":
+        for step in range(80):
+            pen.box(0, step / 80, 1, 1 / 80, 0, (*WHITE, int(255 * (1 - step / 79) ** 2)))
+        return
     for step in range(LIGHT_STEPS):
         inward = (step + 1) / LIGHT_STEPS
         radius = 0.49 * (1 - step / LIGHT_STEPS)

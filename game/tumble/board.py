@@ -22,13 +22,14 @@ from game.text import words
 from game.tumble.bricks import paint_brick
 from game.tumble.cascade_animation import CascadeAnimation
 from game.tumble.chain_preview import ChainPreview
-from game.tumble.pile import BrickPile, draw_bricks, draw_loose_piece
-from game.tumble.preview import Landing, foresee_drop, foresee_turn
-from game.tumble.rotate_step import Offer, draw_buttons, draw_countdown, offers_in
+from game.tumble.pile import BrickPile, draw_bricks, draw_halos, draw_links, draw_loose_piece, links_to
+from game.tumble.preview import Landing, foresee_drop
+from game.tumble.rotate_step import Offer, draw_buttons, draw_countdown, draw_outcome, mark_merges, offers_in
 from game.tumble.steering import band_of, is_choosing
 from game.tumble.streak import draw_streak_tag, tag_box
 
 WARNING_ROWS = 2
+SHIVER, SHIVER_MS = 0.05, 260
 QUEUE_CELLS = 2.6
 RACE_CELLS, RACE_STRIP = 4.8, 120
 """Room for another arena in which each brick's colour can be told: beside this one, or over it."""
@@ -84,8 +85,9 @@ class TumbleBoard(BoardView):
         self.preview = ""
         """The command that has been held or picked, and whose outcome is shown."""
         self._animation = CascadeAnimation(self)
-        self._pile: tuple[Board, BrickPile] = {}, BrickPile({})
-        self._piece = self._pile
+        self._pile: tuple[object, BrickPile] = None, BrickPile({})
+        self._piece: tuple[object, BrickPile] = self._pile
+        self._danger = 0.0
         self._offered: tuple[Board, dict[str, Offer]] | None = None
         self._streak_after = game.streak
         """After the move that `_landing` foresees."""
@@ -97,6 +99,10 @@ class TumbleBoard(BoardView):
     @property
     def choosing(self) -> bool:
         return is_choosing(self.game, self.busy)
+
+    @property
+    def well_rows(self) -> int:
+        return self.game.size
 
     @property
     def _swinging(self) -> bool:
@@ -171,10 +177,9 @@ class TumbleBoard(BoardView):
     def notice(self, event: Event) -> None:
         super().notice(event)
         if event.name == "drop":
-            self.effects.trail(event.cells, event.amount, MIST)
-            self.effects.shake(0.06)
+            self.effects.slam(event.cells, event.amount, MIST)
         elif event.name in ("lock", "timeout"):
-            self.effects.flash(event.cells)
+            self.settling.land(event.cells, 0.26 if event.name == "lock" else 0.12)
         elif event.name == "cascade":
             self.pressed = self.preview = ""
             self._animation.begin()
@@ -214,8 +219,10 @@ class TumbleBoard(BoardView):
         high = (
             [] if self.busy else [x for x in range(game.size) if (x, game.size - WARNING_ROWS) in game.board]
         )
+        if not self.busy:
+            self._danger = self._danger_of(high)
         if not self._has_band:
-            self.draw_well(canvas, grid.area(0, 0, game.size, game.size), game.size, bool(high))
+            self.draw_well(canvas, grid.area(0, 0, game.size, game.size), game.size, self._danger)
             inside = (game.board | game.piece).items()
             draw_bricks(canvas, grid, {cell: brick for cell, brick in inside if cell[1] < game.size})
             return
@@ -226,10 +233,10 @@ class TumbleBoard(BoardView):
         elif self.preview in ("cw", "ccw"):
             self._draw_turn_preview(canvas, grid)
         else:
-            self._draw_pile(canvas, grid)
+            self._draw_pile(canvas, grid, high)
             if game.piece and self.guides:
                 self._draw_ghost(canvas, grid)
-        self._piece_pile().draw(canvas, self._shaken(grid))
+        self._piece_pile().draw(canvas, self._shaken(self.glide.moved(grid)))
         if self.busy or self.bare:
             return
         if chain := self._chain_preview():
@@ -239,9 +246,14 @@ class TumbleBoard(BoardView):
         if game.over:
             self._point_at_stuck(canvas, grid)
         elif self.choosing and (self.guides or self.outline):
-            self._draw_rotate_step(canvas, band)
+            self._draw_rotate_step(canvas, grid, band)
         if chain:
             chain.draw_label(canvas, grid)
+
+    def _danger_of(self, high: list[int]) -> float:
+        """One tall column is usual after a turn. More of them, or a full one, are worse."""
+        full = [x for x in high if (x, self.game.size - 1) in self.game.board]
+        return min(1, 0.2 + 0.12 * (len(high) + len(full))) if high else 0
 
     def _piece_pile(self) -> BrickPile:
         if self._piece[0] is not self.game.piece:
@@ -261,7 +273,7 @@ class TumbleBoard(BoardView):
         canvas.cached(Canvas.card, Box(band.x - 3, band.y - 3, band.w + 6, band.h - 2), theme.band, 10)
         swinging = self._swinging
         if not swinging or self.effects.reduced_motion:
-            self.draw_well(canvas, arena, game.size, bool(high))
+            self.draw_well(canvas, arena, game.size, self._danger)
         if game.piece and self.guides and not swinging:
             left, right = min(game.piece)[0], max(game.piece)[0]
             canvas.fill(grid.area(left, 0, right - left + 1, self.shape.rows), WHITE, 0.045)
@@ -273,33 +285,42 @@ class TumbleBoard(BoardView):
             )
 
     def _foresee(self) -> Landing:
-        game, turn = self.game, self.preview if self.preview in ("cw", "ccw") else ""
-        key = (game.board, turn or game.piece)
-        if self._landing is None or self._landing[0] != key:
-            landing = (
-                foresee_turn(game.board, game.size, turn) if turn else foresee_drop(game.board, game.piece)
-            )
-            self._landing, self._streak_after = (key, landing), game.streak_after(turn or "drop")
+        game = self.game
+        if self._landing is None or self._landing[0] != (game.board, game.piece):
+            self._landing = (game.board, game.piece), foresee_drop(game.board, game.piece)
+            self._streak_after = game.streak_after("drop")
         return self._landing[1]
 
-    def _draw_pile(self, canvas: Canvas, grid: Grid) -> None:
-        if self._pile[0] is not self.game.board:
-            self._pile = self.game.board, BrickPile(self.game.board)
+    def _draw_pile(self, canvas: Canvas, grid: Grid, high: list[int]) -> None:
+        game, loose, squash = self.game, self.settling.cells, self.settling.squash()
+        is_live = self.loop is not None and not (game.over or self.effects.reduced_motion)
+        if high and is_live and not self.settling.left:
+            # The bricks under the band tremble.
+            loose = tuple([(x, game.size - row) for x in high for row in range(1, WARNING_ROWS + 1)])
+            squash = SHIVER * sin(self.effects.now / SHIVER_MS * tau)
+        if self._pile[0] != (game.board, loose):
+            self._pile = (game.board, loose), BrickPile(game.board, set(loose))
         # A puzzle can be full of bombs, whose light would hide the bricks between them.
-        glow = 0 if self.game.over or self.coming is not None or self.preview else 0.75 * self.pulse()
-        spin = 0 if self.effects.reduced_motion else self.effects.now / 25 % 30
-        self._pile[1].draw(canvas, grid, glow=glow, spin=spin)
+        glow = 0 if game.over or self.coming is not None or self.preview else self.pulse()
+        self._pile[1].draw(canvas, grid, squash, glow, grid.area(0, 0, game.size, self.shape.rows))
 
     def _draw_ghost(self, canvas: Canvas, grid: Grid) -> None:
-        """Faint where the bricks would only land, and solid and framed where they would merge."""
+        """Faint where the bricks would only land, and solid and ringed where they would merge."""
         landing = self._foresee()
-        merging = {cell: brick for cell, brick in landing.bricks.items() if cell in landing.clusters}
-        faint = (item for item in landing.bricks.items() if item[0] not in merging)
-        grid.draw(canvas, paint_brick, piled(faint), 0.55, 0.72)
-        grid.draw(canvas, paint_brick, piled(merging.items()), 1, 0.72)
+        canvas.cached(self._draw_shadow, grid, tuple(landing.bricks.items()), self._pile[1])
         self._mark_clusters(canvas, grid, landing)
         if tag := self._streak_tag(grid):
             draw_streak_tag(canvas, tag, self.game.streak, self._streak_after)
+
+    def _draw_shadow(
+        self, canvas: Canvas, grid: Grid, bricks: tuple[tuple[Cell, str], ...], _: object
+    ) -> None:
+        landing = self._foresee()
+        draw_links(canvas, grid, links_to(landing.bricks, self.game.board | landing.bricks), 0.6, 0.6)
+        grid.draw(
+            canvas, paint_brick, piled(item for item in bricks if item[0] not in landing.clusters), 0.6, 0.72
+        )
+        grid.draw(canvas, paint_brick, piled(item for item in bricks if item[0] in landing.clusters), 1, 0.72)
 
     def _streak_tag(self, grid: Grid) -> Box | None:
         """Over the ghost, or over any sign that stands there."""
@@ -323,12 +344,12 @@ class TumbleBoard(BoardView):
         return tag
 
     def _draw_turn_preview(self, canvas: Canvas, grid: Grid) -> None:
-        landing = self._foresee()
-        draw_bricks(canvas, grid, landing.bricks, 0.75)
-        self._mark_clusters(canvas, grid, landing)
+        canvas.cached(draw_outcome, grid, self._offers()[self.preview], 0.3)
 
     def _mark_clusters(self, canvas: Canvas, grid: Grid, landing: Landing) -> None:
-        grid.mark(canvas, "ghost", landing.clusters, WHITE, 0.4 + 0.6 * self.pulse(), 1.12)
+        if landing.clusters:
+            bricks = [(cell, landing.bricks.get(cell) or self.game.board[cell]) for cell in landing.clusters]
+            draw_halos(canvas, grid, bricks, 0.4 + 0.6 * self.pulse())
 
     def _chain_preview(self) -> ChainPreview | None:
         game, key = self.game, (self.game.board, self.preview, self.game.phase)
@@ -344,7 +365,9 @@ class TumbleBoard(BoardView):
             self._offered = game.board, offers_in(game, with_streak=self.coming is None)
         return self._offered[1]
 
-    def _draw_rotate_step(self, canvas: Canvas, band: Box) -> None:
+    def _draw_rotate_step(self, canvas: Canvas, grid: Grid, band: Box) -> None:
+        if not (self.outline or self.preview):
+            canvas.cached(mark_merges, grid, tuple(self._offers().values()))
         _, outlined, colour, *_ = self.outline or Outline((), "")
         draw_buttons(canvas, band, self._offers(), self.pressed, outlined, colour)
         if self.clock_runs or self.shows_countdown:

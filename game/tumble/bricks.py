@@ -1,41 +1,86 @@
-"""The pictures of Tumble's bricks. Besides its hue, each colour has its own way of drawing a mark.
+"""The pictures of Tumble's bricks: squares of clay, round pearls, cut gems, and bombs.
 
-Red is solid white, yellow is solid black and blue is hollow. A bomb's rim is plain, studded or doubled.
+Besides its hue, each colour has a face: red stares, yellow smiles and blue has two tall dark eyes.
+A red bomb has a few large spikes, a yellow one many small ones, and a blue one knobs.
 """
 
 from __future__ import annotations
 
 from game.geometry import Box
 from game.graphics.canvas import Canvas
-from game.graphics.grid import paint_block
-from game.graphics.pen import Ink, Pen, on_circle
-from game.graphics.theme import BLACK, GOLD, INK, STONE, WHITE, mix, rgb
+from game.graphics.pen import Pen, Point, on_circle
+from game.graphics.theme import BLACK, INK, STONE, WHITE, Colour, mix, rgb
 from game.rules.bricks import CLEAN_CHARGE, RUBBLE, charge
+from game.tumble.shapes import MIDDLES, fill_shape
 
-MARGIN = 0.07
-"""Around a brick: wide enough that a link across it shows."""
-BOMB_SIZE = 1.22
+BOMB_SIZE = 1.3
 """In cells. Bombs bulge over their neighbours."""
 # These stay apart under all three kinds of colour blindness, as red and green would not.
-BRICK_COLOURS = {"r": rgb(0xE8432E), "g": rgb(0xFFDF5A), "b": rgb(0x3684FF), "#": STONE}
+BRICK_COLOURS = {"r": rgb(0xF2587A), "g": rgb(0xFBD277), "b": rgb(0x5C94F7), "#": mix(STONE, INK, 0.3)}
+# Shadows and lights lean to another hue, since black and white would only make them grey.
+_SHADOWS = {"r": rgb(0x781A4C), "g": rgb(0xB06A1E), "b": rgb(0x28309A)}
+LIGHTS = {"r": rgb(0xFFC6C0), "g": rgb(0xFFFBE0), "b": rgb(0xC0F2FF)}
+FLAME = rgb(0xFF9A2E)
+_PEARL_STEPS = 12
 
 
-def _paint_mark(pen: Pen, shape: str, shrink: float, ink: Ink) -> None:
+def body_colour(brick: str) -> Colour:
+    """The lowest rank is the dullest."""
+    hue = brick[0]
+    return mix(BRICK_COLOURS[hue], _SHADOWS[hue], 0.24 if brick[1] == "s" else 0)
+
+
+def paint_body(pen: Pen, brick: str) -> None:
+    """All of a square, circle or triangle but its face."""
+    hue, shape = brick[0], brick[1]
+    colour, shadow, light = body_colour(brick), _SHADOWS[hue], LIGHTS[hue]
+    pen.clear(colour)
+    fill_shape(pen, shape, mix(colour, shadow, 0.4))
     if shape == "s":
-        pen.box(0.28 + shrink, 0.25 + shrink, 0.44 - 2 * shrink, 0.44 - 2 * shrink, 0.03, ink)
+        pen.box(0.07, 0.07, 0.86, 0.79, 0.17, mix(colour, light, 0.2))
+        pen.box(0.07, 0.105, 0.86, 0.755, 0.17, colour)
     elif shape == "c":
-        pen.disc(0.5, 0.47, 0.26 - shrink, ink)
+        for step in range(1, _PEARL_STEPS):
+            t = step / _PEARL_STEPS
+            tone = mix(colour, shadow, 0.4 - 1.6 * t) if t < 0.25 else mix(colour, light, 0.8 * (t - 0.25))
+            fill_shape(pen, shape, tone, 1 - 0.7 * t, -0.1 * t, -0.17 * t)
+        pen.stroke([on_circle(degrees, 0.35) for degrees in range(218, 260, 10)], 0.075)
     else:
-        corners = [on_circle(degrees, 0.32 - 2 * shrink, 0.5, 0.54) for degrees in (-90, 30, 150)]
-        pen.polygon(corners, 0.02, ink)
+        fill_shape(pen, shape, light)
+        rim = [(0.5, 0.085), (0.94, 0.895), (0.06, 0.895)]
+        table = [(0.5, 0.29), (0.77, 0.785), (0.23, 0.785)]
+        facets = mix(colour, shadow, 0.2), mix(colour, shadow, 0.6), mix(colour, light, 0.7)
+        for side, tone in enumerate(facets):
+            pen.polygon([rim[side - 2], rim[side], table[side], table[side - 2]], 0, tone)
+        pen.polygon(table, 0, mix(colour, light, 0.25))
+        pen.polygon(_star(4, 0.16, 0.04, 0.63, 0.24))
+
+
+def _paint_face(pen: Pen, brick: str) -> None:
+    hue, shape = brick[0], brick[1]
+    y, size, ink = MIDDLES[shape], 0.82 if shape == "t" else 1, mix(_SHADOWS[hue], BLACK, 0.68)
+    for x in (0.5 - 0.15 * size, 0.5 + 0.15 * size):
+        if hue == "r":
+            pen.disc(x, y, 0.11 * size, mix(LIGHTS[hue], WHITE, 0.6))
+            pen.disc(x, y + 0.015, 0.068 * size, ink)
+        elif hue == "g":
+            lid = [on_circle(degrees, 0.07 * size, x, y) for degrees in range(180, 361, 45)]
+            pen.stroke(lid, 0.055 * size, ink)
+        else:
+            pen.box(x - 0.047 * size, y - 0.1 * size, 0.094 * size, 0.21 * size, 0.047 * size, ink)
+    if hue == "g":
+        pen.polygon(
+            [on_circle(degrees, 0.075 * size, 0.5, y + 0.09 * size) for degrees in range(0, 181, 30)], 0, ink
+        )
 
 
 def _paint_rubble(pen: Pen) -> None:
-    dark = mix(STONE, BLACK, 0.45)
+    stone = BRICK_COLOURS["#"]
+    dark = mix(stone, BLACK, 0.45)
     pen.clear(dark)
     rock = [(0.2, 0.12), (0.62, 0.08), (0.9, 0.26), (0.92, 0.72), (0.76, 0.92), (0.2, 0.92), (0.08, 0.6)]
     pen.polygon(rock, 0.04, dark)
-    pen.polygon([(x, min(y, 0.8)) for x, y in rock], 0.03, STONE)
+    pen.polygon([(x, min(y, 0.8)) for x, y in rock], 0.03, stone)
     pen.stroke([(0.48, 0.1), (0.42, 0.36), (0.6, 0.52), (0.52, 0.8)], 0.06, dark)
     pen.stroke([(0.42, 0.36), (0.14, 0.5)], 0.05, dark)
     pen.stroke([(0.6, 0.52), (0.88, 0.46)], 0.05, dark)
@@ -43,27 +88,34 @@ def _paint_rubble(pen: Pen) -> None:
 
 def _surface_of(level: float) -> float:
     """How far down a bomb its fill begins."""
-    return 0.83 - 0.62 * min(1, level / CLEAN_CHARGE)
+    return 0.79 - 0.58 * min(1, level / CLEAN_CHARGE)
+
+
+def _star(points: int, outer: float, inner: float, x: float = 0.5, y: float = 0.5) -> list[Point]:
+    return [on_circle(180 * i / points - 90, inner if i % 2 else outer, x, y) for i in range(2 * points)]
 
 
 def _paint_bomb(pen: Pen, bomb: str, level: int) -> None:
+    """The blackest and the whitest thing on a board."""
     hue = bomb[0]
     colour = BRICK_COLOURS[hue]
-    pen.clear(WHITE)
-    pen.stroke([(0.72, 0.28), (0.86, 0.14)], 0.2, WHITE)
-    pen.disc(0.5, 0.52, 0.48, WHITE)
-    pen.disc(0.87, 0.13, 0.12, WHITE)
-    pen.disc(0.87, 0.13, 0.08, GOLD)
-    pen.disc(0.5, 0.52, 0.435, colour)
-    if hue == "g":
-        for stud in range(10):
-            pen.disc(*on_circle(36 * stud + 9, 0.39, 0.5, 0.52), 0.045, INK)
-    elif hue == "b":
-        pen.disc(0.5, 0.52, 0.375, WHITE)
-    pen.disc(0.5, 0.52, 0.335, INK)
+    pen.clear(BLACK)
+    pen.disc(0.5, 0.5, 0.48, (*BLACK, 215))
+    if hue == "b":
+        for degrees in range(0, 360, 45):
+            pen.disc(*on_circle(degrees + 22.5, 0.425), 0.07)
+    else:
+        pen.polygon(_star(9, 0.51, 0.33) if hue == "r" else _star(19, 0.49, 0.37))
+    pen.disc(0.5, 0.5, 0.4)
+    pen.stroke([(0.7, 0.3), (0.78, 0.22)], 0.22)
+    pen.stroke([(0.7, 0.3), (0.78, 0.22)], 0.14, BLACK)
+    pen.polygon(_star(7, 0.16, 0.085, 0.84, 0.16), 0, FLAME)
+    pen.disc(0.84, 0.16, 0.055)
+    pen.disc(0.5, 0.5, 0.36, colour)
+    pen.disc(0.5, 0.5, 0.29, BLACK)
     pen.below(_surface_of(level))
-    pen.disc(0.5, 0.52, 0.31, colour)
-    pen.caption(bomb[1:], 0.52, 0.56)
+    pen.disc(0.5, 0.5, 0.29, mix(colour, _SHADOWS[hue], 0.45))
+    pen.caption(bomb[1:], 0.5, 0.54)
 
 
 def _paint_empty_bomb(pen: Pen, bomb: str) -> None:
@@ -71,29 +123,13 @@ def _paint_empty_bomb(pen: Pen, bomb: str) -> None:
 
 
 def paint_brick(pen: Pen, brick: str) -> None:
-    hue = brick[0]
     if brick == RUBBLE:
         _paint_rubble(pen)
-    elif brick[1].isdigit():
+    elif charge(brick):
         _paint_bomb(pen, brick, charge(brick))
     else:
-        paint_block(pen, BRICK_COLOURS[hue], MARGIN)
-        _paint_mark(pen, brick[1], 0, INK if hue == "g" else WHITE)
-        if hue == "b":
-            _paint_mark(pen, brick[1], 0.085, mix(BRICK_COLOURS[hue], BLACK, 0.3))
-
-
-def paint_link(pen: Pen, link: str) -> None:
-    """What joins two matching bricks: a colour, and then a direction as it looks."""
-    colour = BRICK_COLOURS[link[0]]
-    pen.clear(colour)
-    if link[1] == "-":
-        pen.box(0.3, 0.2, 0.4, 0.55, 0, colour)
-    elif link[1] == "|":
-        pen.box(0.22, 0.3, 0.56, 0.38, 0, colour)
-    else:
-        rise = 0.13 if link[1] == "/" else -0.13
-        pen.stroke([(0.37, 0.49 + rise), (0.63, 0.49 - rise)], 0.27, colour)
+        paint_body(pen, brick)
+        _paint_face(pen, brick)
 
 
 def draw_new_brick(canvas: Canvas, brick: str, box: Box, cell: float, filled: float) -> None:

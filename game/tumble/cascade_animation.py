@@ -7,18 +7,18 @@ from math import cos
 from game.audio.cue import Cue
 from game.board.view import BoardView
 from game.graphics.canvas import Canvas
-from game.graphics.effects import FLASH_GAP_MS, ease_out
+from game.graphics.effects import FLASH_GAP_MS, overshoot
 from game.graphics.grid import Grid, piled
-from game.graphics.theme import MIST, STONE, WHITE
+from game.graphics.theme import GOLD, MIST, STONE, WHITE
 from game.language import later, listing, number, sentences, tr
 from game.play.cascade_clock import IMPACT, CascadeClock, is_clean_boom
 from game.play.events import Impact
-from game.rules.bricks import CLEAN_CHARGE, RUBBLE, Board, charge
-from game.rules.cascade import Explosion, Fall, Merge, Rubble, Step, Turn
+from game.rules.bricks import CLEAN_CHARGE, RUBBLE, SHAPES, Board, charge
+from game.rules.cascade import Explosion, Fall, Merge, Merged, Rubble, Step, Turn
 from game.rules.pieces import Cell
-from game.tumble.bricks import BOMB_SIZE, BRICK_COLOURS, draw_new_brick, paint_brick
+from game.tumble.bricks import BOMB_SIZE, BRICK_COLOURS, LIGHTS, body_colour, draw_new_brick, paint_brick
 from game.tumble.clean_boom import draw_clean_boom
-from game.tumble.pile import BrickPile, draw_moving
+from game.tumble.pile import BrickPile, draw_halos, draw_moving
 from game.tumble.swing import draw_swing
 
 MOST_RAYS = 16
@@ -28,11 +28,15 @@ SHAPE_NAMES = {"c": later("circle"), "t": later("triangle")}
 
 
 def _bystanders(before: Board, step: Step) -> Board:
-    """The bricks that a step leaves alone. A turn carries them all along."""
-    if isinstance(step, Turn):
-        return before
+    """The bricks that a step leaves alone."""
     moved, after = step.moves if isinstance(step, Fall) else {}, step.board
     return {cell: brick for cell, brick in before.items() if after.get(cell) == brick and cell not in moved}
+
+
+def _weight(group: Merged, blows: int) -> int:
+    """From 1 to `BIGGEST`. A merge grows with its rank, its bricks and the blows before it."""
+    rank = SHAPES.index(group.brick[1]) if group.brick[1] in SHAPES else len(SHAPES)
+    return min(BIGGEST, rank + len(group.cells) - 3 + blows - 1)
 
 
 def mark_explosion(
@@ -60,12 +64,23 @@ class CascadeAnimation:
     def strike(self, impact: Impact) -> None:
         step, self._before = impact
         if isinstance(step, Fall):
-            self._view.cues.append(Cue("land"))
+            self._strike_fall(step)
         elif isinstance(step, Turn):
             self._strike_turn()
         elif isinstance(step, Merge | Explosion):
             self._blows += 1
             self._strike_merge(step) if isinstance(step, Merge) else self._strike_explosion(step)
+
+    def _strike_fall(self, step: Fall) -> None:
+        view, clock = self._view, self._view.loop and self._view.loop.cascade
+        # The bricks come down at the step's end. A slow frame may have passed that already.
+        delay = (
+            (1 - clock.progress) * clock.step_ms if clock and clock.remaining_ms and clock.step is step else 0
+        )
+        rows = [start[1] - end[1] for start, end in step.moves.items()]
+        view.settling.land(tuple(step.moves.values()), min(0.3, 0.14 + 0.04 * max(rows)), delay)
+        view.effects.shake(min(0.25, 0.004 * sum(rows)), delay)
+        view.cues.append(Cue("land"))
 
     def _strike_turn(self) -> None:
         view = self._view
@@ -75,15 +90,27 @@ class CascadeAnimation:
         view.cues.append(Cue("slam"))
 
     def _strike_merge(self, step: Merge) -> None:
-        view, effects, size = self._view, self._view.effects, min(self._blows, BIGGEST)
-        for group in step.groups:
-            (x, y), colour = group.cells[0], BRICK_COLOURS[group.brick[0]]
+        view, effects = self._view, self._view.effects
+        sizes = [_weight(group, self._blows) for group in step.groups]
+        for group, size in zip(step.groups, sizes, strict=True):
+            (x, y), hue = group.cells[0], group.brick[0]
+            view.tally.add(group.points)
             effects.points(x, y, f"+{number(group.points)}", step.wave, size)
-            effects.sparks(x, y, (colour, WHITE), 3 + 3 * size, 3 + size, 420)
-            if size > 1 or charge(group.brick):
-                effects.ripple(x, y, 1 + 1.5 * size, colour)
-        if size > 1:
-            effects.shake(0.04 * size)
+            effects.sparks(
+                x,
+                y,
+                (BRICK_COLOURS[hue], LIGHTS[hue]),
+                2 + 4 * size,
+                2 + 1.5 * size,
+                340 + 70 * size,
+                0.2 + 0.05 * size,
+            )
+            effects.ripple(x, y, 1.6 * size, BRICK_COLOURS[hue])
+            if size > 1:
+                effects.blaze(x, y, 1 + 1.4 * size, LIGHTS[hue])
+        effects.shake(0.06 * (max(sizes) - 1))
+        if step.wave >= 4:
+            effects.surge(view.well_rows, GOLD, 700)
         if step.wave >= 3:
             effects.banner(tr("Chain {number}", number=step.wave), view.shape.rows * 0.6)
         made = [
@@ -99,50 +126,61 @@ class CascadeAnimation:
         view, (x, y), colour = self._view, step.cell, BRICK_COLOURS[step.bomb[0]]
         speech, size = (
             tr("Bomb blasts {blasted} and sweeps {swept}", blasted=len(step.blasted), swept=len(step.swept)),
-            min(self._blows, BIGGEST),
+            min(BIGGEST, charge(step.bomb) // 2 + self._blows - 1),
         )
+        view.tally.add(step.points)
         if is_clean_boom(step):
             view.celebrate(tr("Clean boom!"), x, y, colour, 1600)
             view.effects.points(x, y, f"+{number(step.points)}", weight=BIGGEST)
             view.cues.append(Cue("clean", 0, sentences(tr("Clean boom!"), speech)))
             return
-        view.effects.shake(0.14 + 0.04 * size)
-        view.effects.ripple(x, y, 3 + size, colour)
+        view.effects.shake(0.1 + 0.05 * size)
+        view.effects.ripple(x, y, 3 + 1.6 * size, colour)
+        view.effects.blaze(x, y, 4 + size, LIGHTS[step.bomb[0]])
         view.effects.points(x, y, f"+{number(step.points)}", step.wave, size)
         for cell in step.blasted + step.swept:
-            view.effects.sparks(*cell, (BRICK_COLOURS[self._before[cell][0]],), 2)
+            view.effects.sparks(
+                *cell, (BRICK_COLOURS[self._before[cell][0]],), 2, 5 + size, 480, 0.3 + 0.05 * size
+            )
         view.cues.append(Cue("blast", _pitch(self._blows), speech))
 
     def draw(self, canvas: Canvas, grid: Grid, clock: CascadeClock) -> None:
         step, t, self._before = clock.step, clock.progress, clock.before
         size, still = self._view.shape.columns, self._view.effects.reduced_motion
+        settling = self._view.settling
         if self._still[0] is not step:
-            turned = still and isinstance(step, Turn)
-            self._still = step, BrickPile(step.board if turned else _bystanders(self._before, step))
+            if isinstance(step, Turn):
+                self._still = step, BrickPile(step.board if still else self._before)
+            else:
+                self._still = step, BrickPile(_bystanders(self._before, step), set(settling.cells))
         if isinstance(step, Turn) and not still:
             draw_swing(canvas, grid, size, self._still[1], step.direction == "cw", t, self._view.bare)
             return
-        self._still[1].draw(canvas, grid)
+        self._still[1].draw(canvas, grid, settling.squash())
         if isinstance(step, Explosion) and is_clean_boom(step):
             draw_clean_boom(canvas, grid, size, self._before, step, t, still)
         elif isinstance(step, Fall):
             falling = (
                 ((x, y + (end - y) * t * t), self._before[x, y]) for (x, y), (_, end) in step.moves.items()
             )
-            draw_moving(canvas, grid, falling)
+            draw_moving(canvas, grid, falling, 0 if still else -0.16 * t)
         elif isinstance(step, Merge):
             self._draw_merge(canvas, grid, step, t)
         elif isinstance(step, Explosion):
             self._draw_explosion(canvas, grid, step, t, clock.step_ms)
         elif isinstance(step, Rubble):
-            grid.draw(canvas, paint_brick, {RUBBLE: list(step.cells)}, scale=ease_out(t))
+            grid.draw(canvas, paint_brick, {RUBBLE: list(step.cells)}, scale=overshoot(t))
 
     def _draw_merge(self, canvas: Canvas, grid: Grid, step: Merge, t: float) -> None:
         if t >= IMPACT:
             settled = (t - IMPACT) / (1 - IMPACT)
-            squash = 0.22 * (1 - settled) * cos(settled * 5) * grid.cell
+            swell = (
+                0
+                if self._view.effects.reduced_motion
+                else 0.26 * (1 - settled) * cos(settled * 5) * grid.cell
+            )
             for group in step.groups:
-                box = grid.box(*group.cells[0]).inset(-squash, squash)
+                box = grid.box(*group.cells[0]).inset(-swell, -swell / 2)
                 draw_new_brick(canvas, group.brick, box, grid.cell, settled)
             return
         pull = (t / IMPACT) ** 3
@@ -151,13 +189,24 @@ class CascadeAnimation:
             for group in step.groups
             for x, y in group.cells
         ]
+        places = dict(zip((cell for group in step.groups for cell in group.cells), closing, strict=True))
+        for group in step.groups:
+            heart, colour = grid.box(*group.cells[0]), body_colour(self._before[group.cells[0]])
+            for cell in group.cells[1:]:
+                box = grid.box(*places[cell][0])
+                canvas.line((heart.cx, heart.cy), (box.cx, box.cy), grid.cell * (0.2 + 0.3 * pull), colour)
+        draw_halos(canvas, grid, closing)
         draw_moving(canvas, grid, closing)
-        grid.mark(canvas, "frame", [place for place, _ in closing], WHITE)
 
     def _draw_explosion(self, canvas: Canvas, grid: Grid, step: Explosion, t: float, ms: int) -> None:
         aim, left = min(1, t / IMPACT), min(1, (1 - t) / (1 - IMPACT))
-        taken = piled((cell, self._before[cell]) for cell in step.blasted + step.swept)
-        grid.draw(canvas, paint_brick, taken, scale=left * left)
+        (x, y), throw = step.cell, 0 if self._view.effects.reduced_motion else 1 - left
+        taken = [
+            ((at[0] + (at[0] - x) * throw, at[1] + (at[1] - y) * throw), self._before[at])
+            for at in step.blasted
+        ]
+        swept = [(cell, self._before[cell]) for cell in step.swept]
+        grid.draw(canvas, paint_brick, piled([*taken, *swept]), scale=left * left)
         slow_enough = ms >= FLASH_GAP_MS and not self._view.effects.reduced_motion
         mark_explosion(canvas, grid, step.cell, self._view.shape.columns, aim * left, slow_enough)
         if t >= IMPACT:
@@ -167,7 +216,7 @@ class CascadeAnimation:
             target = grid.box(*cell)
             tip = (bomb.cx + (target.cx - bomb.cx) * reach, bomb.cy + (target.cy - bomb.cy) * reach)
             canvas.line((bomb.cx, bomb.cy), tip, 2, BRICK_COLOURS[step.bomb[0]])
-        grid.mark(canvas, "frame", step.swept, WHITE, reach, 1.1)
+        draw_halos(canvas, grid, swept, reach)
         grid.draw(canvas, paint_brick, {step.bomb: [step.cell]}, scale=1 + 0.3 * aim, size=BOMB_SIZE)
 
 

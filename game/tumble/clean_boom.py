@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import hypot
+from math import hypot, sin
 
 from game.graphics.canvas import Canvas
 from game.graphics.grid import Grid, piled
@@ -11,6 +11,7 @@ from game.play.cascade_clock import IMPACT
 from game.rules.bricks import Board
 from game.rules.cascade import Explosion
 from game.tumble.bricks import BOMB_SIZE, BRICK_COLOURS, paint_brick
+from game.tumble.pile import draw_halos
 
 DARKEST = 0.72
 THROW = 6
@@ -24,7 +25,8 @@ def draw_clean_boom(
     """Over the bricks that it leaves alone. If `still`, nothing swells or flies."""
     gather, after = min(1, t / IMPACT), max(0, (t - IMPACT) / (1 - IMPACT))
     (x, y), taken = step.cell, step.blasted + step.swept
-    canvas.fill(grid.area(0, 0, size, size), canvas.theme.well, DARKEST * min(1, 3 * gather) * (1 - after))
+    arena = grid.area(0, 0, size, size)
+    canvas.fill(arena, canvas.theme.well, DARKEST * min(1, 3 * gather) * (1 - after))
     if after:
         flight = 0 if still else THROW * after * (2 - after)
         thrown = []
@@ -39,11 +41,12 @@ def draw_clean_boom(
         target = grid.box(*cell)
         tip = bomb.cx + (target.cx - bomb.cx) * reach, bomb.cy + (target.cy - bomb.cy) * reach
         canvas.line((bomb.cx, bomb.cy), tip, 1.5 + 2 * gather, light)
-    grid.draw(canvas, paint_brick, piled((cell, before[cell]) for cell in taken))
-    grid.mark(canvas, "frame", taken, WHITE, reach)
+    doomed = [(cell, before[cell]) for cell in taken]
+    grid.draw(canvas, paint_brick, piled(doomed), squash=0 if still else 0.12 * gather * sin(24 * gather))
+    draw_halos(canvas, grid, doomed, reach)
     if not still:
-        canvas.light("glow", grid.box(x, y, 3 + 5 * gather), light, gather)
-        canvas.light("shock", grid.box(x, y, 1.5 + 9 * (1 - gather**2)), light, gather)
+        canvas.light("glow", grid.box(x, y, 3 + 5 * gather), light, gather, within=arena)
+        canvas.light("shock", grid.box(x, y, 1.5 + 9 * (1 - gather**2)), light, gather, within=arena)
     grid.draw(
         canvas, paint_brick, {step.bomb: [step.cell]}, 1, 1 if still else 1 + 0.9 * gather**2, size=BOMB_SIZE
     )

@@ -6,10 +6,10 @@ from game.board.view import Outline
 from game.coach.advice import Advice
 from game.input.bindings import action_name
 from game.language import later, listing, sentences, series, tr
-from game.rules.bricks import NEIGHBOURS, RUBBLE, Board, charge, clusters, fallen, from_rows, turned
+from game.rules.bricks import NEIGHBOURS, RUBBLE, Board, charge, from_rows
 from game.rules.pieces import Cells
 from game.rules.tumble import Tumble, shifted
-from game.tumble.preview import foresee_chain, foresee_drop
+from game.tumble.preview import brought_together, foresee_chain, foresee_drop, foresee_turn
 
 _BRICKS = {
     "rs": later("red square"),
@@ -53,11 +53,9 @@ def _slid_piece(game: Tumble, advice: Advice) -> Board:
 
 def _merged_by_a_turn(game: Tumble, turn: str, why: str) -> Cells:
     """Where those bricks are now."""
-    before = {cell: f"{brick} {cell[0]} {cell[1]}" for cell, brick in game.board.items()}
-    after = {cell: text.split() for cell, text in fallen(turned(before, game.size, turn))[0].items()}
-    board = {cell: parts[0] for cell, parts in after.items()}
-    cells = [cell for cluster in clusters(board) for cell in cluster] or _spoken_of(board, board, why)
-    return tuple((int(after[cell][1]), int(after[cell][2])) for cell in cells)
+    landing = foresee_turn(game.board, game.size, turn)
+    cells = landing.clusters or _spoken_of(landing.bricks, landing.bricks, why)
+    return brought_together(game.board, game.size, turn, cells)
 
 
 def _spoken_of(board: Board, landed: Board, why: str) -> Cells:

@@ -33,6 +33,13 @@ def foresee_turn(board: Board, size: int, direction: str) -> Landing:
     return _landing(landed, landed)
 
 
+def brought_together(board: Board, size: int, direction: str, landed: Cells) -> Cells:
+    """Where the bricks are now that a turn would leave on those cells."""
+    names = {f"{x} {y}": (x, y) for x, y in board}
+    after = fallen(turned({cell: name for name, cell in names.items()}, size, direction))[0]
+    return tuple(names[after[cell]] for cell in landed)
+
+
 def foresee_chain(board: Board, size: int, tap: str) -> list[Explosion]:
     """The bombs that a tap sets off, in order.
 

@@ -6,18 +6,30 @@ from typing import NamedTuple
 
 from game.geometry import Box
 from game.graphics.canvas import Canvas
+from game.graphics.grid import Grid
 from game.graphics.theme import ALARM, GOLD, INK, MINT, WHITE, Colour, mix
 from game.input.bindings import action_name
 from game.language import clauses, tr, trn
+from game.rules.pieces import Cell, Cells
 from game.rules.tumble import Tumble, countdown_ms
-from game.tumble.preview import foresee_turn
+from game.tumble.pile import draw_bricks, draw_halos, draw_moving
+from game.tumble.preview import brought_together, foresee_turn
 from game.tumble.steering import TURNS, answer_boxes
 from game.tumble.streak import streak_change, streak_colour
 
 FACE_LIFT = 0.07
-SMALLEST_WORDS = 9
-FOR_WORDS, FOR_FIGURES = (56, 44), (36, 30)
+FOR_PICTURES, FOR_FIGURES = (60, 48), (36, 30)
 """The least width and height of a button that shows them. A smaller one has only its icon."""
+
+
+class Outcome(NamedTuple):
+    """The arena after a turn, before anything merges."""
+
+    size: int
+    bricks: tuple[tuple[Cell, str], ...]
+    merging: Cells
+    sources: tuple[tuple[Cell, str], ...]
+    """The bricks that would merge, where they are now."""
 
 
 class Offer(NamedTuple):
@@ -29,6 +41,7 @@ class Offer(NamedTuple):
     streak_after: int
     bonus: int
     """What multiplies its points."""
+    outcome: Outcome | None
 
     @property
     def tempts(self) -> bool:
@@ -49,19 +62,46 @@ class Offer(NamedTuple):
         return clauses(*parts, tr("{times} times the points", times=self.bonus) if self.bonus > 1 else "")
 
 
+def _offer(game: Tumble, name: str, with_streak: bool) -> Offer:
+    merges, outcome = 0, None
+    if name in TURNS:
+        bricks, merging, merges = foresee_turn(game.board, game.size, name)
+        cells = brought_together(game.board, game.size, name, merging) if merging else ()
+        sources = tuple((cell, game.board[cell]) for cell in cells)
+        outcome = Outcome(game.size, tuple(bricks.items()), merging, sources)
+    if not with_streak:
+        return Offer(name, merges, 0, 0, 1, outcome)
+    return Offer(name, merges, game.streak, game.streak_after(name), game.bonus_for(name), outcome)
+
+
 def offers_in(game: Tumble, with_streak: bool = True) -> dict[str, Offer]:
-    merges = {turn: foresee_turn(game.board, game.size, turn).cluster_count for turn in TURNS} | {"skip": 0}
-    return {
-        name: Offer(name, count, game.streak, game.streak_after(name), game.bonus_for(name))
-        if with_streak
-        else Offer(name, count, 0, 0, 1)
-        for name, count in merges.items()
-    }
+    return {name: _offer(game, name, with_streak) for name in (*TURNS, "skip")}
 
 
-def _draw_button(
-    canvas: Canvas, box: Box, offer: Offer, held: bool, outline: Colour | None, in_words: bool
-) -> None:
+def draw_outcome(canvas: Canvas, grid: Grid, offer: Offer, veil: float) -> None:
+    """Where a turn would leave the bricks. Those that would merge stand out."""
+    if offer.outcome:
+        size, bricks, cells, _ = offer.outcome
+        merging = [item for item in bricks if item[0] in cells]
+        draw_bricks(canvas, grid, dict(bricks))
+        canvas.fill(grid.area(0, 0, size, size), canvas.theme.well, veil)
+        draw_moving(canvas, grid, merging)
+        draw_halos(canvas, grid, merging)
+
+
+def mark_merges(canvas: Canvas, grid: Grid, offers: tuple[Offer, ...]) -> None:
+    """Ring the bricks that the better turn would bring together. One of each kind wears its arrow."""
+    offer = max(offers, key=lambda offer: (offer.tempts, offer.merges))
+    if offer.tempts and offer.outcome:
+        draw_halos(canvas, grid, offer.outcome.sources)
+        highest = {brick: cell for cell, brick in sorted(offer.outcome.sources, key=lambda item: item[0][1])}
+        corners = [(x + (0.3 if offer.command == "cw" else -0.3), y + 0.38) for x, y in highest.values()]
+        grid.mark(canvas, "disc", corners, INK, 1, 0.58)
+        grid.mark(canvas, "disc", corners, WHITE, 1, 0.5)
+        grid.mark(canvas, offer.command, corners, INK, 1, 0.44)
+
+
+def _draw_button(canvas: Canvas, box: Box, offer: Offer, held: bool, outline: Colour | None) -> None:
     radius = box.h / 6
     canvas.card(box, GOLD if held else mix(canvas.theme.band, WHITE, FACE_LIFT), radius)
     edge = outline or (GOLD if offer.tempts else mix(canvas.theme.band, WHITE, 0.3))
@@ -71,8 +111,8 @@ def _draw_button(
         GOLD if offer.merges and not held else ink,
         ink if held else streak_colour(offer.streak_now, offer.streak_after),
     )
-    if in_words:
-        face = _draw_words(canvas, box, offer, *inks)
+    if box.w >= FOR_PICTURES[0] and box.h >= FOR_PICTURES[1]:
+        face = _draw_picture(canvas, box, offer, *inks)
     elif box.w >= FOR_FIGURES[0] and box.h >= FOR_FIGURES[1]:
         face = _draw_figures(canvas, box, offer, *inks)
     else:
@@ -81,30 +121,44 @@ def _draw_button(
     canvas.icon(offer.command, face.centred(side, side), ink)
 
 
-def _draw_words(canvas: Canvas, box: Box, offer: Offer, merge_ink: Colour, streak_ink: Colour) -> Box:
-    """Returns the room that is left for the icon."""
+def _draw_picture(canvas: Canvas, box: Box, offer: Offer, merge_ink: Colour, streak_ink: Colour) -> Box:
+    """A turn's outcome in small, with words under it. Returns the room that is left for the icon."""
+    size = min(16, max(11, round(box.h / 6.4)))
+    words, face = box.inset(5, 4).moved(0, 1).cut_bottom(size + 2)
+    canvas.text(offer.lines()[0], words, size, merge_ink, face="display")
+    if offer.outcome:
+        columns = offer.outcome.size
+        cell = canvas.whole(min(face.h, face.w - 24) / columns)
+        # A turn piles the bricks up on the side of the middle button.
+        room, face = (face.cut_left if offer.command == "cw" else face.cut_right)(cell * columns + 2)
+        grid = Grid.centred(room, columns, columns, cell)
+        canvas.panel(grid.area(0, 0, columns, columns).inset(-1), 3, canvas.theme.well)
+        draw_outcome(canvas, grid, offer, 0.35 if offer.merges else 0.1)
     if offer.bonus > 1:
-        badge = Box(box.right - 25, box.y - 3, 28, 18)
+        badge = Box(box.x - 3 if offer.command == "ccw" else box.right - 25, box.y - 9, 28, 18)
         canvas.panel(badge, 9, GOLD)
         canvas.text(f"{offer.bonus}×", badge, 13, INK, face="display")
-    face, first, second = box.inset(3, 4).rows([2, 1.15, 1.05])
-    (made, streak), size = offer.lines(), min(17, max(12, round(box.h / 5.6)))
-    canvas.text(made, first, size, merge_ink, face="display")
-    canvas.text(streak, second, max(10, size - 4), streak_ink)
+    return _draw_streak(canvas, face, offer, streak_ink)
+
+
+def _draw_streak(canvas: Canvas, face: Box, offer: Offer, ink: Colour) -> Box:
+    """What it would become. Returns the room over it."""
+    if not offer.streak_now:
+        return face
+    under, face = face.cut_bottom(14)
+    if offer.streak_after != offer.streak_now:
+        if under.w >= 34:
+            arrow, under = under.centred(34, 14).cut_left(11)
+        else:
+            arrow, face = face.cut_bottom(10)
+        canvas.icon("up" if offer.streak_after > offer.streak_now else "down", arrow.centred(11, 11), ink)
+    canvas.text(f"×{offer.streak_after}", under, 12, ink, face="display")
     return face
 
 
 def _draw_figures(canvas: Canvas, box: Box, offer: Offer, merge_ink: Colour, streak_ink: Colour) -> Box:
-    """The same, with the number of merges beside the icon and the streak under it."""
-    face = box.inset(3)
-    if offer.streak_now:
-        under, face = face.cut_bottom(14)
-        if offer.streak_after != offer.streak_now:
-            arrow, under = under.centred(34, 14).cut_left(11)
-            canvas.icon(
-                "up" if offer.streak_after > offer.streak_now else "down", arrow.centred(11, 11), streak_ink
-            )
-        canvas.text(f"×{offer.streak_after}", under, 12, streak_ink, face="display")
+    """Only the number of merges beside the icon, and the streak under it."""
+    face = _draw_streak(canvas, box.inset(3), offer, streak_ink)
     if offer.merges:
         count, face = face.cut_right(14)
         canvas.text(str(offer.merges), count, 15, merge_ink, face="display")
@@ -121,13 +175,9 @@ def _draw_buttons(
     canvas: Canvas, band: Box, offers: tuple[Offer, ...], pressed: str, outlined: str, colour: Colour
 ) -> None:
     boxes = answer_boxes(band)
-    widest = max(canvas.width(offer.lines()[1], 4 * SMALLEST_WORDS) / 4 for offer in offers)
-    in_words = boxes["skip"].w >= max(FOR_WORDS[0], widest + 6) and boxes["skip"].h >= FOR_WORDS[1]
     for offer in offers:
         name = offer.command
-        _draw_button(
-            canvas, boxes[name], offer, pressed == name, colour if name == outlined else None, in_words
-        )
+        _draw_button(canvas, boxes[name], offer, pressed == name, colour if name == outlined else None)
 
 
 def draw_countdown(canvas: Canvas, band: Box, game: Tumble) -> None:

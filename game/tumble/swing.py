@@ -11,8 +11,8 @@ from game.graphics.grid import Grid, Pile
 from game.graphics.pen import Point
 from game.graphics.theme import MIST, mix
 from game.play.cascade_clock import IMPACT
-from game.tumble.bricks import BOMB_SIZE, paint_brick, paint_link
-from game.tumble.pile import BrickPile
+from game.tumble.bricks import BOMB_SIZE, paint_brick
+from game.tumble.pile import BrickPile, draw_links
 
 WIND_UP = 0.4
 REBOUND_DEGREES = 3.5
@@ -57,6 +57,6 @@ def draw_swing(
             canvas.line(on_screen(0, line), on_screen(size, line), width, colour)
     # Bricks ride the arena, and right themselves once it has stopped.
     tilt = angle * (1 - ease_out(max(0, (t - IMPACT) / (1 - IMPACT))))
+    draw_links(canvas, grid, moved(pile.links), 1, scale, angle)
     grid.draw(canvas, paint_brick, moved(pile.bricks), 1, scale, tilt)
-    grid.draw(canvas, paint_link, moved(pile.links), 1, scale, angle)
     grid.draw(canvas, paint_brick, moved(pile.bombs), 1, scale, tilt, BOMB_SIZE)

@@ -180,6 +180,7 @@ class GameScreen(Screen):
     def interrupt(self) -> None:
         super().interrupt()
         self.input.release_all()
+        self.view.effects.finish()
 
     def update(self, now: int) -> bool:
         self.input.update(now)

@@ -53,6 +53,7 @@ class Viewer(Screen):
     def _set_playing(self, playing: bool) -> None:
         if playing and self._playback.finished:
             self._go_to(0)
+        self._view.effects.finish()
         self.animating, self.watched, self._updated_at = playing, playing, self.window.now
         self.refresh()
 
