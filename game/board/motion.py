@@ -13,7 +13,7 @@ GLIDE_MS = 90
 LONGEST_LAG = 0.45
 """In cells. A piece is always nearer to where it is than to where it was."""
 SETTLE_MS = 260
-TICK_MS = 50
+TICK_MS = 66
 
 
 class _Motion:
@@ -93,7 +93,7 @@ class Tally(_Motion):
 
     def add(self, points: int) -> None:
         self._owed = self.owed() + points
-        self._start(TICK_MS * min(16, 2 * len(str(self._owed)) + 3))
+        self._start(TICK_MS * min(13, 2 * len(str(self._owed)) + 2))
 
     def owed(self) -> int:
         ticks = (self._end - self._effects.now) // TICK_MS

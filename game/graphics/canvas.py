@@ -137,9 +137,8 @@ class Canvas:
 
     def sprite(self, painter: Callable[[Pen, T], None], subject: T, size: float) -> Texture:
         """The square picture that `painter(pen, subject)` makes."""
-        return self._recorded(
-            self._sprites.get((painter, subject, int(size * self.scale + 0.5)), self._paint)
-        )
+        texture = self._sprites.get((painter, subject, int(size * self.scale + 0.5)), self._paint)
+        return self._recording.track(texture) if self._recording else texture
 
     def stamp(
         self, texture: Texture, box: Box, colour: Colour = WHITE, alpha: float = 1, angle: float = 0
@@ -205,11 +204,11 @@ class Canvas:
         self, start: tuple[float, float], end: tuple[float, float], width: float, colour: Colour
     ) -> None:
         dx, dy = end[0] - start[0], end[1] - start[1]
-        box = Box.around(start[0] + dx / 2, start[1] + dy / 2, hypot(dx, dy) + width / 2, width)
+        length, thickness = (hypot(dx, dy) + width / 2) * self.scale, width * self.scale * 4 / 3
+        x, y = (start[0] + dx / 2) * self.scale, (start[1] + dy / 2) * self.scale
         texture = self.sprite(_paint_line, None, 8)
         texture.color = colour
-        x, y, w, h = (value * self.scale for value in box)
-        texture.draw(None, (x, y - h / 6, w, h * 4 / 3), degrees(atan2(dy, dx)))
+        texture.draw(None, (x - length / 2, y - thickness / 2, length, thickness), degrees(atan2(dy, dx)))
 
     def panel(self, box: Box, radius: float, colour: Colour, alpha: float = 1, thickness: float = 0) -> None:
         """A rounded box, or with a thickness its outline, stretched from one small disc."""

@@ -56,9 +56,9 @@ class Grid(CellGrid):
         if not pile:
             return
         scale *= size
-        left: float
-        top: float
-        left, top, _, _ = canvas.pixels(self.box(0, 0, scale))
+        x, y, _, _ = self.box(0, 0, scale)
+        left: float = int(x * canvas.scale + 0.5)
+        top: float = int(y * canvas.scale + 0.5)
         step = int(self.cell * canvas.scale + 0.5)
         width = height = step * scale
         if squash:

@@ -13,12 +13,12 @@ from game.graphics.theme import BLACK, INK, STONE, WHITE, Colour, mix, rgb
 from game.rules.bricks import CLEAN_CHARGE, RUBBLE, charge
 from game.tumble.shapes import MIDDLES, fill_shape
 
-BOMB_SIZE = 1.3
+BOMB_SIZE = 1.34
 """In cells. Bombs bulge over their neighbours."""
 # These stay apart under all three kinds of colour blindness, as red and green would not.
-BRICK_COLOURS = {"r": rgb(0xF2587A), "g": rgb(0xFBD277), "b": rgb(0x5C94F7), "#": mix(STONE, INK, 0.3)}
+BRICK_COLOURS = {"r": rgb(0xFA5F63), "g": rgb(0xFBD277), "b": rgb(0x5C94F7), "#": mix(STONE, INK, 0.36)}
 # Shadows and lights lean to another hue, since black and white would only make them grey.
-_SHADOWS = {"r": rgb(0x781A4C), "g": rgb(0xB06A1E), "b": rgb(0x28309A)}
+_SHADOWS = {"r": rgb(0x861A48), "g": rgb(0xB06A1E), "b": rgb(0x28309A)}
 LIGHTS = {"r": rgb(0xFFC6C0), "g": rgb(0xFFFBE0), "b": rgb(0xC0F2FF)}
 FLAME = rgb(0xFF9A2E)
 _PEARL_STEPS = 12
@@ -99,19 +99,18 @@ def _paint_bomb(pen: Pen, bomb: str, level: int) -> None:
     """The blackest and the whitest thing on a board."""
     hue = bomb[0]
     colour = BRICK_COLOURS[hue]
-    pen.clear(BLACK)
-    pen.disc(0.5, 0.5, 0.48, (*BLACK, 215))
+    pen.clear(WHITE)
     if hue == "b":
         for degrees in range(0, 360, 45):
             pen.disc(*on_circle(degrees + 22.5, 0.425), 0.07)
     else:
         pen.polygon(_star(9, 0.51, 0.33) if hue == "r" else _star(19, 0.49, 0.37))
-    pen.disc(0.5, 0.5, 0.4)
+    pen.disc(0.5, 0.5, 0.41)
     pen.stroke([(0.7, 0.3), (0.78, 0.22)], 0.22)
     pen.stroke([(0.7, 0.3), (0.78, 0.22)], 0.14, BLACK)
     pen.polygon(_star(7, 0.16, 0.085, 0.84, 0.16), 0, FLAME)
     pen.disc(0.84, 0.16, 0.055)
-    pen.disc(0.5, 0.5, 0.36, colour)
+    pen.disc(0.5, 0.5, 0.355, colour)
     pen.disc(0.5, 0.5, 0.29, BLACK)
     pen.below(_surface_of(level))
     pen.disc(0.5, 0.5, 0.29, mix(colour, _SHADOWS[hue], 0.45))

@@ -15,7 +15,7 @@ from game.play.cascade_clock import IMPACT, CascadeClock, is_clean_boom
 from game.play.events import Impact
 from game.rules.bricks import CLEAN_CHARGE, RUBBLE, SHAPES, Board, charge
 from game.rules.cascade import Explosion, Fall, Merge, Merged, Rubble, Step, Turn
-from game.rules.pieces import Cell
+from game.rules.pieces import Cell, Cells
 from game.tumble.bricks import BOMB_SIZE, BRICK_COLOURS, LIGHTS, body_colour, draw_new_brick, paint_brick
 from game.tumble.clean_boom import draw_clean_boom
 from game.tumble.pile import BrickPile, draw_halos, draw_moving
@@ -200,24 +200,33 @@ class CascadeAnimation:
 
     def _draw_explosion(self, canvas: Canvas, grid: Grid, step: Explosion, t: float, ms: int) -> None:
         aim, left = min(1, t / IMPACT), min(1, (1 - t) / (1 - IMPACT))
-        (x, y), throw = step.cell, 0 if self._view.effects.reduced_motion else 1 - left
-        taken = [
-            ((at[0] + (at[0] - x) * throw, at[1] + (at[1] - y) * throw), self._before[at])
-            for at in step.blasted
-        ]
-        swept = [(cell, self._before[cell]) for cell in step.swept]
-        grid.draw(canvas, paint_brick, piled([*taken, *swept]), scale=left * left)
-        slow_enough = ms >= FLASH_GAP_MS and not self._view.effects.reduced_motion
-        mark_explosion(canvas, grid, step.cell, self._view.shape.columns, aim * left, slow_enough)
+        still = self._view.effects.reduced_motion
+        if t < IMPACT:
+            canvas.cached(self._draw_taken, grid, step.cell, step.blasted, step.swept, 1.0, 0.0)
+        else:
+            self._draw_taken(
+                canvas, grid, step.cell, step.blasted, step.swept, left * left, 0 if still else 1 - left
+            )
+        mark_explosion(
+            canvas, grid, step.cell, self._view.shape.columns, aim * left, ms >= FLASH_GAP_MS and not still
+        )
         if t >= IMPACT:
             return
         bomb, reach = grid.box(*step.cell), min(1, 2 * aim)
-        for cell in step.swept[:MOST_RAYS]:
-            target = grid.box(*cell)
-            tip = (bomb.cx + (target.cx - bomb.cx) * reach, bomb.cy + (target.cy - bomb.cy) * reach)
-            canvas.line((bomb.cx, bomb.cy), tip, 2, BRICK_COLOURS[step.bomb[0]])
-        draw_halos(canvas, grid, swept, reach)
+        (x, y), start, stride = step.cell, (bomb.cx, bomb.cy), grid.cell * reach
+        for at_x, at_y in step.swept[:MOST_RAYS]:
+            tip = start[0] + (at_x - x) * stride, start[1] - (at_y - y) * stride
+            canvas.line(start, tip, 2, BRICK_COLOURS[step.bomb[0]])
+        if step.swept:
+            canvas.cached(draw_halos, grid, tuple([(cell, self._before[cell]) for cell in step.swept]))
         grid.draw(canvas, paint_brick, {step.bomb: [step.cell]}, scale=1 + 0.3 * aim, size=BOMB_SIZE)
+
+    def _draw_taken(
+        self, canvas: Canvas, grid: Grid, bomb: Cell, blasted: Cells, swept: Cells, scale: float, throw: float
+    ) -> None:
+        before = self._before
+        thrown = [((x + (x - bomb[0]) * throw, y + (y - bomb[1]) * throw), before[x, y]) for x, y in blasted]
+        grid.draw(canvas, paint_brick, piled([*thrown, *[(cell, before[cell]) for cell in swept]]), 1, scale)
 
 
 def _pitch(blows: int) -> int:

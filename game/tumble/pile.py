@@ -57,9 +57,9 @@ class BrickPile:
         if self._loose:
             show(self._draw_loose, grid, squash)
         if glow and self.bombs:
-            show(self._draw_lights, grid, 0.8 * glow, walls)
+            show(self._draw_lights, grid, glow, walls)
         if self.bombs:
-            show(self._draw_bombs, grid, 0.88 + 0.16 * glow if glow else 1)
+            show(self._draw_bombs, grid, 0.86 + 0.16 * glow if glow else 1)
 
     def _draw_bricks(self, canvas: Canvas, grid: Grid) -> None:
         draw_links(canvas, grid, self.links)
@@ -75,8 +75,8 @@ class BrickPile:
             canvas.light("glow", grid.box(*cell, reach), _HALOS[bomb[0]], glow, within=walls)
 
     def _draw_bombs(self, canvas: Canvas, grid: Grid, swell: float) -> None:
+        grid.mark(canvas, "disc", self.primed, FLAME, 1, 0.98 * BOMB_SIZE * swell)
         grid.draw(canvas, paint_brick, self.bombs, 1, swell, size=BOMB_SIZE)
-        grid.mark(canvas, "ring", self.primed, FLAME, 1, 0.9 * BOMB_SIZE * swell)
 
 
 def links_to(some: Board, board: Board) -> Pile:

@@ -4,7 +4,7 @@ from game.tumble.pile import BrickPile
 
 def test_only_bricks_that_match_and_touch_are_joined():
     pile = BrickPile(from_rows(["gc .. bt .. ## rc", "gc rs rs bt ## rs"], 9))
-    assert pile.links == {"g|": [(0, 0.5)], "r-": [(1.5, 0)], "b\\": [(2.5, 0.5)]}
+    assert pile.links == {"gc|": [(0, 0.5)], "rs-": [(1.5, 0)], "bt\\": [(2.5, 0.5)]}
 
 
 def test_bombs_are_one_short_when_they_touch_another_of_their_colour():
