@@ -110,11 +110,15 @@ class BoardView:
     def celebrate(self, words: str, x: float, y: float, colour: Colour, ms: int = 1100) -> None:
         self.effects.sunburst(x, y, 2.2 * self.shape.columns, colour, ms)
         self.effects.ripple(x, y, 2 * self.shape.columns, colour, ms // 2)
-        self.effects.surge(self.well_rows, GOLD, ms)
+        self.light_well(ms)
         self.effects.banner(words, self.shape.rows * 0.5, ms=ms, cells=1.55)
         self.effects.shake(0.35)
         for side in (0.2, 0.8):
             self.effects.sparks(self.shape.columns * side, y, FESTIVE, 22, 13, 1100)
+
+    def light_well(self, ms: int) -> None:
+        if not self.bare:
+            self.effects.surge(self.well_rows, GOLD, ms)
 
     def make_diagram(self, cells: Cells) -> None:
         """Become a still picture of the board, which must show these cells."""

@@ -183,7 +183,6 @@ class ClassicBoard(BoardView):
         self._clearing = Clearing(effects, dict(event.rows), self.game.well)
         self._clearing.burst(chain)
         self.tally.add(event.amount)
-        effects.drop_marks()
         middle = event.rows[count // 2][0]
         speech = trn(
             "{count} row, score {score}", "{count} rows, score {score}", count, score=self.game.score

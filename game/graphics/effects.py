@@ -51,6 +51,8 @@ class Effects:
     def __init__(self, columns: int) -> None:
         self.reduced_motion = False
         self.shows_points = True
+        self.speed: float = 1
+        """Of its time against the watcher's, whose eyes the limit on flashes is for."""
         self.now = 0.0
         self._columns = columns
         self._running: list[tuple[float, int, Drawer]] = []
@@ -136,7 +138,7 @@ class Effects:
             self.stay_active(self.now + delay + SHAKE_MS)
 
     def may_flash(self) -> bool:
-        allowed = not self.reduced_motion and not 0 < self.now - self._flashed_at < FLASH_GAP_MS
+        allowed = not self.reduced_motion and not 0 < self.now - self._flashed_at < FLASH_GAP_MS * self.speed
         if allowed:
             self._flashed_at = self.now
         return allowed
@@ -208,7 +210,11 @@ class Effects:
 
         def draw(canvas: Canvas, grid: Grid, t: float) -> None:
             canvas.light(
-                "glow", grid.box(x, y, reach * (0.6 + 0.4 * t)), colour, 1 - t, within=self._walls(grid)
+                "glow",
+                grid.box(x, y, reach * (0.6 + 0.4 * t)),
+                colour,
+                0.7 * (1 - t),
+                within=self._walls(grid),
             )
 
         if self.may_flash():
@@ -240,7 +246,7 @@ class Effects:
         flashes = self.may_flash()
 
         def draw(canvas: Canvas, grid: Grid, t: float) -> None:
-            box, fade = grid.box(x, y, reach * (0.4 + 0.6 * ease_out(t))), min(1, 2.5 * (1 - t))
+            box, fade = grid.box(x, y, reach * (0.4 + 0.6 * ease_out(t))), min(0.8, 1.4 * (1 - t))
             canvas.light("rays", box, mix(mix(colour, WHITE, 0.4), MIST, t * t), fade, 50 * t)
             if flashes and t < 0.4:
                 canvas.light("glow", box, WHITE, 0.5 * (1 - t / 0.4), within=self._walls(grid))

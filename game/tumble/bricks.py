@@ -18,7 +18,7 @@ BOMB_SIZE = 1.34
 # These stay apart under all three kinds of colour blindness, as red and green would not.
 BRICK_COLOURS = {"r": rgb(0xFA5F63), "g": rgb(0xFBD277), "b": rgb(0x5C94F7), "#": mix(STONE, INK, 0.36)}
 # Shadows and lights lean to another hue, since black and white would only make them grey.
-_SHADOWS = {"r": rgb(0x861A48), "g": rgb(0xB06A1E), "b": rgb(0x28309A)}
+SHADOWS = {"r": rgb(0x861A48), "g": rgb(0xB06A1E), "b": rgb(0x28309A)}
 LIGHTS = {"r": rgb(0xFFC6C0), "g": rgb(0xFFFBE0), "b": rgb(0xC0F2FF)}
 FLAME = rgb(0xFF9A2E)
 _PEARL_STEPS = 12
@@ -27,13 +27,13 @@ _PEARL_STEPS = 12
 def body_colour(brick: str) -> Colour:
     """The lowest rank is the dullest."""
     hue = brick[0]
-    return mix(BRICK_COLOURS[hue], _SHADOWS[hue], 0.24 if brick[1] == "s" else 0)
+    return mix(BRICK_COLOURS[hue], SHADOWS[hue], 0.24 if brick[1] == "s" else 0)
 
 
 def paint_body(pen: Pen, brick: str) -> None:
     """All of a square, circle or triangle but its face."""
     hue, shape = brick[0], brick[1]
-    colour, shadow, light = body_colour(brick), _SHADOWS[hue], LIGHTS[hue]
+    colour, shadow, light = body_colour(brick), SHADOWS[hue], LIGHTS[hue]
     pen.clear(colour)
     fill_shape(pen, shape, mix(colour, shadow, 0.4))
     if shape == "s":
@@ -58,7 +58,7 @@ def paint_body(pen: Pen, brick: str) -> None:
 
 def _paint_face(pen: Pen, brick: str) -> None:
     hue, shape = brick[0], brick[1]
-    y, size, ink = MIDDLES[shape], 0.82 if shape == "t" else 1, mix(_SHADOWS[hue], BLACK, 0.68)
+    y, size, ink = MIDDLES[shape], 0.82 if shape == "t" else 1, mix(SHADOWS[hue], BLACK, 0.68)
     for x in (0.5 - 0.15 * size, 0.5 + 0.15 * size):
         if hue == "r":
             pen.disc(x, y, 0.11 * size, mix(LIGHTS[hue], WHITE, 0.6))
@@ -113,7 +113,7 @@ def _paint_bomb(pen: Pen, bomb: str, level: int) -> None:
     pen.disc(0.5, 0.5, 0.355, colour)
     pen.disc(0.5, 0.5, 0.29, BLACK)
     pen.below(_surface_of(level))
-    pen.disc(0.5, 0.5, 0.29, mix(colour, _SHADOWS[hue], 0.45))
+    pen.disc(0.5, 0.5, 0.29, mix(colour, SHADOWS[hue], 0.45))
     pen.caption(bomb[1:], 0.5, 0.54)
 
 

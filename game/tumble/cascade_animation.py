@@ -9,7 +9,7 @@ from game.board.view import BoardView
 from game.graphics.canvas import Canvas
 from game.graphics.effects import FLASH_GAP_MS, overshoot
 from game.graphics.grid import Grid, piled
-from game.graphics.theme import GOLD, MIST, STONE, WHITE
+from game.graphics.theme import MIST, STONE, WHITE
 from game.language import later, listing, number, sentences, tr
 from game.play.cascade_clock import IMPACT, CascadeClock, is_clean_boom
 from game.play.events import Impact
@@ -109,8 +109,8 @@ class CascadeAnimation:
             if size > 1:
                 effects.blaze(x, y, 1 + 1.4 * size, LIGHTS[hue])
         effects.shake(0.06 * (max(sizes) - 1))
-        if step.wave >= 4:
-            effects.surge(view.well_rows, GOLD, 700)
+        if step.wave == 4:
+            view.light_well(700)
         if step.wave >= 3:
             effects.banner(tr("Chain {number}", number=step.wave), view.shape.rows * 0.6)
         made = [
@@ -130,7 +130,7 @@ class CascadeAnimation:
         )
         view.tally.add(step.points)
         if is_clean_boom(step):
-            view.celebrate(tr("Clean boom!"), x, y, colour, 1600)
+            view.celebrate(tr("Clean boom!"), x, y, colour, 1200)
             view.effects.points(x, y, f"+{number(step.points)}", weight=BIGGEST)
             view.cues.append(Cue("clean", 0, sentences(tr("Clean boom!"), speech)))
             return
@@ -208,7 +208,12 @@ class CascadeAnimation:
                 canvas, grid, step.cell, step.blasted, step.swept, left * left, 0 if still else 1 - left
             )
         mark_explosion(
-            canvas, grid, step.cell, self._view.shape.columns, aim * left, ms >= FLASH_GAP_MS and not still
+            canvas,
+            grid,
+            step.cell,
+            self._view.shape.columns,
+            aim * left,
+            ms >= FLASH_GAP_MS * self._view.effects.speed and not still,
         )
         if t >= IMPACT:
             return

@@ -43,6 +43,7 @@ _CONTROLS = (
             later("Between pieces, {ccw} and {cw} turn the arena. To skip, just steer the next piece."),
         ),
     ),
+    ("ccw", later("Joined bricks need one more to merge. Turn buttons show where bricks would land.")),
     (
         "up",
         later(

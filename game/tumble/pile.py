@@ -57,7 +57,7 @@ class BrickPile:
         if self._loose:
             show(self._draw_loose, grid, squash)
         if glow and self.bombs:
-            show(self._draw_lights, grid, glow, walls)
+            show(self._draw_lights, grid, 0.7 * glow, walls)
         if self.bombs:
             show(self._draw_bombs, grid, 0.86 + 0.16 * glow if glow else 1)
 

@@ -18,7 +18,7 @@ from game.tumble.steering import TURNS, answer_boxes
 from game.tumble.streak import streak_change, streak_colour
 
 FACE_LIFT = 0.07
-FOR_PICTURES, FOR_FIGURES = (60, 48), (36, 30)
+FOR_PICTURES, FOR_FIGURES = (68, 56), (36, 30)
 """The least width and height of a button that shows them. A smaller one has only its icon."""
 
 
@@ -146,13 +146,12 @@ def _draw_streak(canvas: Canvas, face: Box, offer: Offer, ink: Colour) -> Box:
     if not offer.streak_now:
         return face
     under, face = face.cut_bottom(14)
+    figure = f"×{offer.streak_after}"
     if offer.streak_after != offer.streak_now:
-        if under.w >= 34:
-            arrow, under = under.centred(34, 14).cut_left(11)
-        else:
-            arrow, face = face.cut_bottom(10)
-        canvas.icon("up" if offer.streak_after > offer.streak_now else "down", arrow.centred(11, 11), ink)
-    canvas.text(f"×{offer.streak_after}", under, 12, ink, face="display")
+        figure = figure if under.w >= 30 else figure[1:]
+        arrow, under = under.centred(10 + 7 * len(figure), 14).cut_left(10)
+        canvas.icon("up" if offer.streak_after > offer.streak_now else "down", arrow.centred(10, 10), ink)
+    canvas.text(figure, under, 12, ink, face="display")
     return face
 
 

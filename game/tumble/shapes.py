@@ -38,10 +38,6 @@ def fill_shape(pen: Pen, shape: str, ink: Ink, scale: float = 1, dx: float = 0, 
         pen.polygon([(x + (a - 0.5) * scale, y + (b - middle) * scale) for a, b in _TRIANGLE], 0, ink)
 
 
-def paint_blank(pen: Pen, shape: str) -> None:
-    fill_shape(pen, shape, WHITE)
-
-
 def paint_halo(pen: Pen, shape: str) -> None:
     fill_shape(pen, shape, WHITE)
     fill_shape(pen, shape, ERASE, 0.8 if shape == "t" else 0.85)

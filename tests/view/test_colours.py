@@ -10,7 +10,7 @@ from game.graphics.fonts import Fonts
 from game.graphics.pen import Pen
 from game.graphics.theme import GOLD, INK, MIST, THEMES, WHITE, at_level, mix
 from game.host.desktop import font_path
-from game.tumble.bricks import BRICK_COLOURS, paint_brick
+from game.tumble.bricks import BRICK_COLOURS, LIGHTS, SHADOWS, paint_brick
 from game.tumble.rotate_step import FACE_LIFT
 from game.tumble.streak import FALLING, STAYING
 
@@ -64,6 +64,28 @@ def check_contrast(theme, least):
 def test_brick_colours_stay_far_apart(vision):
     seen = [lab(colour, VISION[vision]) for colour in BRICK_COLOURS.values()]
     assert min(dist(*pair) for pair in combinations(seen, 2)) > 25
+
+
+def painted(brick):
+    pen = Pen(SMALLEST_CELL, Fonts(font_path))
+    paint_brick(pen, brick)
+    sprite = pen.finish()
+    return [sprite.get_at((x, y)) for x in range(SMALLEST_CELL) for y in range(SMALLEST_CELL)]
+
+
+def test_the_outline_alone_tells_a_bricks_rank_and_a_bombs_colour():
+    for group in (("rs", "rc", "rt"), ("r5", "g5", "b5")):
+        for one, other in combinations(map(painted, group), 2):
+            assert sum(abs(p.a - q.a) > 100 for p, q in zip(one, other, strict=True)) >= 12
+
+
+@pytest.mark.parametrize("shape", "sct")
+def test_faces_tell_the_colours_apart_where_all_hues_look_the_same(shape, monkeypatch):
+    for tones in (BRICK_COLOURS, LIGHTS, SHADOWS):
+        for hue in "gb":
+            monkeypatch.setitem(tones, hue, tones["r"])
+    for one, other in combinations([painted(hue + shape) for hue in "rgb"], 2):
+        assert sum(contrast(p, q) > 1.5 for p, q in zip(one, other, strict=True)) >= 12
 
 
 @pytest.mark.parametrize("vision", [*VISION, "greyscale"])

@@ -9,7 +9,7 @@ from pygame import Color, Rect, Surface
 from game.classic.tiles import paint_tile
 from game.graphics.fonts import Fonts
 from game.graphics.pen import Pen
-from game.tumble.bricks import paint_brick
+from game.tumble.bricks import BOMB_SIZE, paint_brick
 from web import fonts
 
 BACKGROUND = Color("#12142B")
@@ -27,9 +27,9 @@ _ARENA = [
     ".. .. rs gc .. ..",
     ".. .. bs rs .. ..",
     *[".. .. .. .. .. .."] * 3,
-    "gt .. .. .. .. bc",
-    "bc rs .. .. r5 gs",
-    "bt rs gc bs gt rc",
+    "gt .. .. .. r5 ..",
+    "bc rs .. .. gs rt",
+    "bt gs rc bs gt bc",
 ]
 
 
@@ -78,9 +78,10 @@ def _board(rows: Sequence[Sequence[str]], painter: Callable[[Pen, str], None], c
     for y, row in enumerate(rows):
         for x, content in enumerate(row):
             if content.strip("."):
-                pen = Pen(cell, faces)
+                pen = Pen(round(cell * BOMB_SIZE) if content[-1].isdigit() else cell, faces)
                 painter(pen, content)
-                board.blit(pen.finish(), (x * cell + cell // 4, y * cell + cell // 4))
+                sprite = pen.finish()
+                board.blit(sprite, sprite.get_rect(center=((x + 0.75) * cell, (y + 0.75) * cell)))
     return board
 
 

@@ -74,7 +74,9 @@ class Viewer(Screen):
         needs = LayoutNeeds(self._view.shape, ("back",), pad=False, foot=SLIDER_HEIGHT + TARGET + GAP)
         layout = self._layout = lay_out(window.area, needs, window.canvas.scale)
         self._hud = Hud(layout.stats, len(self._view.stats()))
-        self._view.effects.reduced_motion = window.reduced_motion
+        effects = self._view.effects
+        effects.speed = max(1, SPEEDS[self._speed])
+        effects.reduced_motion = window.reduced_motion or effects.speed > 2
         self._shown_piece, self.level = piece, self._game.level
         playing, speed = self.animating, words.decimal(SPEEDS[self._speed], SPEEDS[self._speed] < 1)
         toggle = (tr("Pause"), "pause") if playing else (tr("Play"), "play")
