@@ -124,7 +124,7 @@ def _draw_button(canvas: Canvas, box: Box, offer: Offer, held: bool, outline: Co
 def _draw_picture(canvas: Canvas, box: Box, offer: Offer, merge_ink: Colour, streak_ink: Colour) -> Box:
     """A turn's outcome in small, with words under it. Returns the room that is left for the icon."""
     size = min(16, max(11, round(box.h / 6.4)))
-    words, face = box.inset(5, 4).moved(0, 1).cut_bottom(size + 2)
+    words, face = box.inset(5).cut_bottom(size + 3)
     canvas.text(offer.lines()[0], words, size, merge_ink, face="display")
     if offer.outcome:
         columns = offer.outcome.size
