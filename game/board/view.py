@@ -20,6 +20,8 @@ from game.play.loop import GameLoop
 from game.rules.engine import Event, Game
 from game.rules.pieces import Cell, Cells
 
+CELEBRATION_GAP_MS = 800
+
 
 class Outline(NamedTuple):
     """A move to point out: cells on the board, and the command that begins it."""
@@ -46,6 +48,7 @@ class BoardView:
             Tally(self.effects),
         )
         self._dread = Dread()
+        self._celebrated_at: float = -2 * CELEBRATION_GAP_MS
         self.cues: list[Cue] = []
         self.outline: Outline | None = None
         self.loop: GameLoop | None = None
@@ -108,9 +111,12 @@ class BoardView:
             self.cues.append(Cue(event.name))
 
     def celebrate(self, words: str, x: float, y: float, colour: Colour, ms: int = 1100) -> None:
-        self.effects.sunburst(x, y, 2.2 * self.shape.columns, colour, ms)
-        self.effects.ripple(x, y, 2 * self.shape.columns, colour, ms // 2)
-        self.light_well(ms)
+        # So much light must not come and go quickly.
+        if self.effects.now - self._celebrated_at >= CELEBRATION_GAP_MS * self.effects.speed:
+            self._celebrated_at = self.effects.now
+            self.effects.sunburst(x, y, 2.2 * self.shape.columns, colour, ms)
+            self.effects.ripple(x, y, 2 * self.shape.columns, colour, ms // 2)
+            self.light_well(ms)
         self.effects.banner(words, self.shape.rows * 0.5, ms=ms, cells=1.55)
         self.effects.shake(0.35)
         for side in (0.2, 0.8):

@@ -47,7 +47,8 @@ class Clearing:
                 )
         if self._flashes:
             effects.beam(middle, count * size / 2 + 1.5, GOLD if count == 4 else MIST, int(200 + 90 * size))
-        if size > 1:
+        # Four rows are celebrated with a wave of their own.
+        if size > 1 and count < 4:
             effects.ripple(MIDDLE, middle, 4 * size, WHITE)
             effects.shake(0.04 * size)
         if any(self._layers[1:]):
