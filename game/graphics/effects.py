@@ -205,7 +205,7 @@ class Effects:
         """Light stops at the floor and the sides."""
         return grid.area(0, 0, self._columns, 3 * self._columns)
 
-    def blaze(self, x: float, y: float, reach: float, colour: Colour, ms: int = 320) -> None:
+    def blaze(self, x: float, y: float, reach: float, colour: Colour, ms: int = 260) -> None:
         """A ball of light, if a flash is allowed."""
 
         def draw(canvas: Canvas, grid: Grid, t: float) -> None:

@@ -163,7 +163,8 @@ class TumbleBoard(BoardView):
         self.shape = self.shape._replace(side_cells=QUEUE_CELLS)
 
     def draw_landing(self, canvas: Canvas, grid: Grid, lands: dict[Cell, str]) -> None:
-        grid.draw(canvas, paint_brick, piled(lands.items()), 1, 0.66)
+        grid.mark(canvas, "block", lands, canvas.theme.well, 1, 0.8)
+        grid.draw(canvas, paint_brick, piled(lands.items()), 1, 0.7)
         is_hint = self.outline is not None and self.outline.colour != ALARM
         grid.mark(
             canvas, "hint" if is_hint else "close", [_over(lands)], WHITE if is_hint else ALARM, 1, 0.85

@@ -7,7 +7,7 @@ from math import cos
 from game.audio.cue import Cue
 from game.board.view import BoardView
 from game.graphics.canvas import Canvas
-from game.graphics.effects import FLASH_GAP_MS, overshoot
+from game.graphics.effects import overshoot
 from game.graphics.grid import Grid, piled
 from game.graphics.theme import MIST, STONE, WHITE
 from game.language import later, listing, number, sentences, tr
@@ -37,17 +37,6 @@ def _weight(group: Merged, blows: int) -> int:
     """From 1 to `BIGGEST`. A merge grows with its rank, its bricks and the blows before it."""
     rank = SHAPES.index(group.brick[1]) if group.brick[1] in SHAPES else len(SHAPES)
     return min(BIGGEST, rank + len(group.cells) - 3 + blows - 1)
-
-
-def mark_explosion(
-    canvas: Canvas, grid: Grid, cell: Cell, size: int, strength: float, tint: bool = True
-) -> None:
-    """Outline the nine cells of a blast."""
-    left, right, bottom = max(0, cell[0] - 1), min(size, cell[0] + 2), max(0, cell[1] - 1)
-    area = grid.area(left, bottom, right - left, cell[1] + 2 - bottom)
-    if tint:
-        canvas.panel(area, 8, WHITE, 0.3 * strength)
-    canvas.panel(area, 8, WHITE, strength, 2)
 
 
 class CascadeAnimation:
@@ -138,9 +127,11 @@ class CascadeAnimation:
         view.effects.ripple(x, y, 3 + 1.6 * size, colour)
         view.effects.blaze(x, y, 4 + size, LIGHTS[step.bomb[0]])
         view.effects.points(x, y, f"+{number(step.points)}", step.wave, size)
+        # A long chain has enough in the air already.
+        shards = 3 if self._blows < 3 else 1
         for cell in step.blasted + step.swept:
             view.effects.sparks(
-                *cell, (BRICK_COLOURS[self._before[cell][0]],), 2, 5 + size, 480, 0.3 + 0.05 * size
+                *cell, (BRICK_COLOURS[self._before[cell][0]],), shards, 5 + size, 480, 0.3 + 0.05 * size
             )
         view.cues.append(Cue("blast", _pitch(self._blows), speech))
 
@@ -167,7 +158,7 @@ class CascadeAnimation:
         elif isinstance(step, Merge):
             self._draw_merge(canvas, grid, step, t)
         elif isinstance(step, Explosion):
-            self._draw_explosion(canvas, grid, step, t, clock.step_ms)
+            self._draw_explosion(canvas, grid, step, t)
         elif isinstance(step, Rubble):
             grid.draw(canvas, paint_brick, {RUBBLE: list(step.cells)}, scale=overshoot(t))
 
@@ -198,40 +189,30 @@ class CascadeAnimation:
         draw_halos(canvas, grid, closing)
         draw_moving(canvas, grid, closing)
 
-    def _draw_explosion(self, canvas: Canvas, grid: Grid, step: Explosion, t: float, ms: int) -> None:
-        aim, left = min(1, t / IMPACT), min(1, (1 - t) / (1 - IMPACT))
-        still = self._view.effects.reduced_motion
-        if t < IMPACT:
-            canvas.cached(self._draw_taken, grid, step.cell, step.blasted, step.swept, 1.0, 0.0)
-        else:
-            self._draw_taken(
-                canvas, grid, step.cell, step.blasted, step.swept, left * left, 0 if still else 1 - left
-            )
-        mark_explosion(
-            canvas,
-            grid,
-            step.cell,
-            self._view.shape.columns,
-            aim * left,
-            ms >= FLASH_GAP_MS * self._view.effects.speed and not still,
-        )
+    def _draw_explosion(self, canvas: Canvas, grid: Grid, step: Explosion, t: float) -> None:
+        (x, y), before = step.cell, self._before
         if t >= IMPACT:
+            left = (1 - t) / (1 - IMPACT)
+            throw = 0 if self._view.effects.reduced_motion else 1 - left
+            taken = [((a + (a - x) * throw, b + (b - y) * throw), before[a, b]) for a, b in step.blasted]
+            taken += [(cell, before[cell]) for cell in step.swept]
+            grid.draw(canvas, paint_brick, piled(taken), 1, left * left)
             return
-        bomb, reach = grid.box(*step.cell), min(1, 2 * aim)
-        (x, y), start, stride = step.cell, (bomb.cx, bomb.cy), grid.cell * reach
+        canvas.cached(self._draw_targets, grid, step.cell, step.blasted, step.swept)
+        bomb, aim = grid.box(x, y), t / IMPACT
+        start, stride = (bomb.cx, bomb.cy), grid.cell * min(1, 2 * aim)
         for at_x, at_y in step.swept[:MOST_RAYS]:
             tip = start[0] + (at_x - x) * stride, start[1] - (at_y - y) * stride
             canvas.line(start, tip, 2, BRICK_COLOURS[step.bomb[0]])
-        if step.swept:
-            canvas.cached(draw_halos, grid, tuple([(cell, self._before[cell]) for cell in step.swept]))
         grid.draw(canvas, paint_brick, {step.bomb: [step.cell]}, scale=1 + 0.3 * aim, size=BOMB_SIZE)
 
-    def _draw_taken(
-        self, canvas: Canvas, grid: Grid, bomb: Cell, blasted: Cells, swept: Cells, scale: float, throw: float
-    ) -> None:
-        before = self._before
-        thrown = [((x + (x - bomb[0]) * throw, y + (y - bomb[1]) * throw), before[x, y]) for x, y in blasted]
-        grid.draw(canvas, paint_brick, piled([*thrown, *[(cell, before[cell]) for cell in swept]]), 1, scale)
+    def _draw_targets(self, canvas: Canvas, grid: Grid, bomb: Cell, blasted: Cells, swept: Cells) -> None:
+        """What a bomb is about to take: the nine cells of its blast, and each brick of its sweep."""
+        (x, y), before = bomb, self._before
+        grid.draw(canvas, paint_brick, piled([(cell, before[cell]) for cell in blasted + swept]))
+        draw_halos(canvas, grid, [(cell, before[cell]) for cell in swept])
+        left, right, bottom = max(0, x - 1), min(self._view.shape.columns, x + 2), max(0, y - 1)
+        canvas.panel(grid.area(left, bottom, right - left, y + 2 - bottom), 8, WHITE, 0.7, 2)
 
 
 def _pitch(blows: int) -> int:
