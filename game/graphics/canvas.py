@@ -143,9 +143,8 @@ class Canvas:
 
     def sprite(self, painter: Callable[[Pen, T], None], subject: T, size: float) -> Texture:
         """The square picture that `painter(pen, subject)` makes."""
-        return self._recorded(
-            self._sprites.get((painter, subject, int(size * self.scale + 0.5)), self._paint)
-        )
+        texture = self._sprites.get((painter, subject, int(size * self.scale + 0.5)), self._paint)
+        return self._recording.track(texture) if self._recording else texture
 
     def stamp(
         self, texture: Texture, box: Box, colour: Colour = WHITE, alpha: float = 1, angle: float = 0
@@ -160,11 +159,32 @@ class Canvas:
         """An icon that changes shape gives the one `size` to be painted at."""
         self.stamp(self.sprite(paint_icon, name, size or box.h), box, colour, alpha, angle)
 
-    def light(self, name: str, box: Box, colour: Colour, strength: float = 1, angle: float = 0) -> None:
-        """Adds to what is there. A colour that fades over a dark well would turn muddy instead."""
+    def light(
+        self,
+        name: str,
+        box: Box,
+        colour: Colour,
+        strength: float = 1,
+        angle: float = 0,
+        within: Box | None = None,
+    ) -> None:
+        """Adds to what is there. A colour that fades over a dark well would turn muddy instead.
+
+        One that is not turned can be cut off at the edges of `within`.
+        """
         texture = self.sprite(paint_light, name, LIGHT_PIXELS / self.scale)
         texture.blend_mode = pygame.BLENDMODE_ADD
-        self.stamp(texture, box, colour, max(0, min(1, strength)), angle)
+        texture.color, texture.alpha = colour, int(255 * max(0, min(1, strength)))
+        if within is None:
+            texture.draw(None, self.pixels(box), angle)
+            return
+        (x, y, w, h), (left, top, across, down) = box, within
+        right, bottom = min(x + w, left + across), min(y + h, top + down)
+        left, top = max(x, left), max(y, top)
+        if right > left and bottom > top:
+            shown, u, v = Box(left, top, right - left, bottom - top), LIGHT_PIXELS / w, LIGHT_PIXELS / h
+            source = round((left - x) * u), round((top - y) * v), round(shown.w * u), round(shown.h * v)
+            texture.draw(source, self.pixels(shown))
 
     def fill(self, box: Box, colour: Colour, alpha: float = 1) -> None:
         self._fill_pixels(self.pixels(box), colour, alpha)
@@ -190,11 +210,11 @@ class Canvas:
         self, start: tuple[float, float], end: tuple[float, float], width: float, colour: Colour
     ) -> None:
         dx, dy = end[0] - start[0], end[1] - start[1]
-        box = Box.around(start[0] + dx / 2, start[1] + dy / 2, hypot(dx, dy) + width / 2, width)
+        length, thickness = (hypot(dx, dy) + width / 2) * self.scale, width * self.scale * 4 / 3
+        x, y = (start[0] + dx / 2) * self.scale, (start[1] + dy / 2) * self.scale
         texture = self.sprite(_paint_line, None, 8)
         texture.color = colour
-        x, y, w, h = (value * self.scale for value in box)
-        texture.draw(None, (x, y - h / 6, w, h * 4 / 3), degrees(atan2(dy, dx)))
+        texture.draw(None, (x - length / 2, y - thickness / 2, length, thickness), degrees(atan2(dy, dx)))
 
     def panel(self, box: Box, radius: float, colour: Colour, alpha: float = 1, thickness: float = 0) -> None:
         """A rounded box, or with a thickness its outline, stretched from one small disc."""
