@@ -65,7 +65,8 @@ PLANS = {
 
     "4-1": well("rows", 16, fading=1),
     "4-2": arena(
-        "score", 16_000, ".. .. .. .. .. bc gs rt bs/b3 b3 .. .. bt rs bs gc bt", _square("gc rs", "b3 gs"), grow=2
+        "score", 16_000, ".. .. .. .. .. bc gs rt bs/b3 b3 .. .. bt rs bs gc bt",
+        _square("gc rs", "b3 gs"), grow=2,
     ),
     "4-3": well("gems", 6, "####...... ###...#### ####.#####", "T", gems=6),
     "4-4": arena("streak", 16, hail=6),
