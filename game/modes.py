@@ -8,6 +8,7 @@ from game.board.family import Family
 from game.board.view import BoardView
 from game.classic.family import ClassicFamily, DigFamily, SprintFamily
 from game.daily import date_label
+from game.duel.family import DuelFamily
 from game.journey.book import stage_of
 from game.kinds import NORMAL, SHARED, Kind
 from game.language import later, tr
@@ -41,6 +42,7 @@ MODES = {
     "dig": Mode(later("Dig"), later("Dig is a race through ten rows of garbage."), DigFamily()),
     "versus": Mode(later("Versus"), "", VersusFamily(), has_daily=False),
     "tumble": Mode(later("Tumble"), later("Merge, boom and turn"), TUMBLE),
+    "duel": Mode(later("Duel"), "", DuelFamily(), has_daily=False),
 }
 MAIN_MODES = ("classic", "tumble")
 """The mode that stands for each family."""

@@ -9,12 +9,13 @@ from game.errors import BadInput
 from game.puzzles.arena import merges_in
 from game.rules import bricks, classic
 from game.rules.cascade import Cascade, tap_command, tapped_bomb
+from game.rules.duel import DuelSide
 from game.rules.fields import Fields
 from game.rules.garbage import LARGEST_ATTACK, MOST_WAITING
 from game.rules.measures import measured
 from game.rules.position import MOST_LINES, MOST_ROWS, StartPosition
 from game.rules.record import LONGEST_MS
-from game.rules.rng import MASK, SWEEPS, Rng
+from game.rules.rng import MASK
 from game.rules.setup import Setup, versions
 from game.rules.tumble import Tumble, shifted
 from game.rules.versus import VersusSide
@@ -28,7 +29,7 @@ def play(position: Fields) -> Result:
     given = {key.strip().lower(): value for key, value in position.data.items() if value is not None}
     mode = str(given.get("mode")).strip().lower()
     if mode not in _MODES:
-        raise BadInput('"mode" must be classic, tumble or versus')
+        raise BadInput('"mode" must be classic, tumble, versus or duel')
     player, defaults = _MODES[mode]
     keys = ["mode", "board", "moves", "seed", "goal", *defaults]
     for key in position.data:
@@ -44,13 +45,18 @@ def _classic(fields: Fields, rows: list[str], moves: list[str]) -> Result:
     return _play_well(classic.Classic(fields.number("seed", 0, MASK)), fields, rows, moves)
 
 
+def _attacks(fields: Fields) -> list[int]:
+    attacks = fields.data["incoming"]
+    if not isinstance(attacks, list) or len(attacks) > MOST_WAITING:
+        raise BadInput(f'"incoming" must be a list of at most {MOST_WAITING} numbers')
+    return [Fields({"incoming": attack}, "").number("incoming", 1, LARGEST_ATTACK) for attack in attacks]
+
+
 def _versus(fields: Fields, rows: list[str], moves: list[str]) -> Result:
     """One side alone, so that no rival's well fills up during a wait."""
-    side, attacks = VersusSide(fields.number("seed", 0, MASK)), fields.data["incoming"]
-    if not isinstance(attacks, list) or len(attacks) > MOST_WAITING:
-        raise BadInput(f'"incoming" must be a list of at most {MOST_WAITING} numbers of rows')
-    for attack in attacks:
-        side.incoming.add(Fields({"incoming": attack}, "").number("incoming", 1, LARGEST_ATTACK), 0)
+    side = VersusSide(fields.number("seed", 0, MASK))
+    for attack in _attacks(fields):
+        side.incoming.add(attack, 0)
     result = _play_well(side, fields, rows, moves)
     return result | {"sent": side.sent, "incoming": [attack.rows for attack in side.incoming.attacks]}
 
@@ -86,18 +92,36 @@ def _play_well(game: classic.Classic, fields: Fields, rows: list[str], moves: li
 
 
 def _tumble(fields: Fields, rows: list[str], moves: list[str]) -> Result:
-    size, seed = fields.number("size", bricks.SIZES[0], bricks.SIZES[-1]), fields.number("seed", 0, MASK)
+    rules = fields.number("rules", 1, versions("tumble")[-1])
+    return _play_arena(Setup("tumble", *_seed_and_size(fields), rules).start().player, fields, rows, moves)
+
+
+def _duel(fields: Fields, rows: list[str], moves: list[str]) -> Result:
+    """One side alone, with no clock."""
+    fields.number("rules", 1, versions("duel")[-1])
+    side = DuelSide(*_seed_and_size(fields))
+    side.stop_clock()
+    for attack in _attacks(fields):
+        side.receive(attack, 0)
+    result = _play_arena(side, fields, rows, moves) | {"sent": side.sent}
+    return result | ({"incoming": [ice for ice, _ in side.incoming]} if _attacks(fields) else {})
+
+
+def _seed_and_size(fields: Fields) -> tuple[int, int]:
+    return fields.number("seed", 0, MASK), fields.number("size", bricks.SIZES[0], bricks.SIZES[-1])
+
+
+def _play_arena(game: Tumble, fields: Fields, rows: list[str], moves: list[str]) -> Result:
     queue = tuple(piece.lower() for piece in fields.texts("queue", MOST_MOVES))
-    rules, referee = fields.number("rules", 1, versions("tumble")[-1]), Referee(fields)
-    game: Tumble = Setup("tumble", seed, size, rules, StartPosition(tuple(rows), queue)).start().player
-    plan = []
+    size, referee, plan = game.size, Referee(fields), []
+    game.arrange(StartPosition(tuple(rows), queue))
     for number, move in enumerate(moves, 1):
         try:
             plan.append(_tumble_move(move, size))
         except BadInput as error:
             raise BadInput(f"move {number}: {error}") from None
     referee.watch(game)
-    sweeps, merges, placed, may_turn = Rng.stream(seed, SWEEPS), 0, 0, False
+    merges, placed, may_turn = 0, 0, False
     for number, (trigger, piece) in enumerate(plan, 1):
         if referee.finished or bricks.stuck(game.board, size):
             break
@@ -111,7 +135,7 @@ def _tumble(fields: Fields, rows: list[str], moves: list[str]) -> Result:
                 raise BadInput(f"move {number}: with a queue, the arena can turn only once after each piece")
             may_turn = trigger == "lock"
             placed += may_turn
-        cascade = _resolve(game, trigger, piece, sweeps)
+        cascade = _resolve(game, trigger, piece)
         merges += len(merges_in(cascade))
         figure = partial(measured, board=game.board, cascade=cascade, merges=merges)
         referee.count(1, figure, bool(bricks.stuck(game.board, size)))
@@ -124,13 +148,13 @@ def _is_slid(piece: bricks.Board, queued: str, size: int) -> bool:
     return bool(piece) and piece == shifted(due, min(piece)[0] - min(due)[0], 0)
 
 
-def _resolve(game: Tumble, trigger: str, piece: bricks.Board, sweeps: Rng) -> Cascade:
+def _resolve(game: Tumble, trigger: str, piece: bricks.Board) -> Cascade:
     """At level 1, with any bricks for a piece, and in any order."""
     game.piece, command = piece, "drop" if trigger == "lock" else trigger
     bonus, game.streak = game.bonus_for(command), game.streak_after(command)
-    cascade = Cascade(game.board | piece, game.size, trigger, sweeps, game.streak * bonus, game.clean_points)
-    game.board, game.score = cascade.board, game.score + cascade.points
-    return cascade
+    game.resolve(game.board | piece, trigger, bonus)
+    assert game.cascade
+    return game.cascade
 
 
 def _tumble_move(move: str, size: int) -> tuple[str, bricks.Board]:
@@ -151,4 +175,5 @@ _MODES: dict[str, tuple[Callable[[Fields, list[str], list[str]], Result], Result
     "classic": (_classic, {"lines": 0, "hold": "", "queue": ""}),
     "versus": (_versus, {"lines": 0, "hold": "", "queue": "", "incoming": []}),
     "tumble": (_tumble, {"size": bricks.DEFAULT_SIZE, "queue": [], "rules": 1}),
+    "duel": (_duel, {"size": bricks.DEFAULT_SIZE, "queue": [], "rules": 1, "incoming": []}),
 }

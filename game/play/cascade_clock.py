@@ -28,6 +28,11 @@ def _length(step: Step, index: int) -> int:
     return int(full * max(FASTEST, 0.92 ** max(0, index - 2)))
 
 
+def _stretched(lengths: list[int], total: int) -> list[int]:
+    fitted = [length * total // sum(lengths) for length in lengths[:-1]]
+    return [*fitted, total - sum(fitted)]
+
+
 def _points(step: Step) -> int:
     if isinstance(step, Merge):
         return sum(group.points for group in step.groups)
@@ -44,6 +49,8 @@ class CascadeClock:
         """The board that the current step starts from."""
         self._steps = cascade.steps
         self._lengths = [_length(step, index) for index, step in enumerate(cascade.steps)]
+        if cascade.lasts_ms:
+            self._lengths = _stretched(self._lengths, cascade.lasts_ms)
         self.remaining_ms = sum(self._lengths)
         self._index = self._into_step = 0
         self._struck = False

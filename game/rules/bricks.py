@@ -1,6 +1,7 @@
 """Tumble's bricks and boards.
 
-A brick is text: a colour (`r`, `g`, `b`) and then a shape (`s`, `c`, `t`) or a bomb's charge. Rubble is `##`.
+A brick is text: a colour (`r`, `g`, `b`) and then a shape (`s`, `c`, `t`) or a bomb's charge. Rubble is `##`,
+and a duel's ice is `**`.
 """
 
 from __future__ import annotations
@@ -19,6 +20,7 @@ BAND_ROWS = 4
 COLOURS = "rgb"
 SHAPES = "sct"
 RUBBLE = "##"
+ICE = "**"
 EMPTY = ".."
 CLEAN_CHARGE = 9
 RESTING_BRICKS = frozenset({RUBBLE, *(colour + rank for colour in COLOURS for rank in SHAPES + "345678")})
@@ -62,7 +64,9 @@ def clusters(board: Board) -> list[Cells]:
     """Every group of three or more matching, touching bricks. Groups and their cells are in cell order."""
     # Bombs match whatever their charges.
     unseen = {
-        cell: brick if brick[1] in SHAPES else brick[0] for cell, brick in board.items() if brick != RUBBLE
+        cell: brick if brick[1] in SHAPES else brick[0]
+        for cell, brick in board.items()
+        if brick[0] in COLOURS
     }
     found = []
     while unseen:
@@ -90,7 +94,9 @@ def to_rows(board: Board, width: int) -> list[str]:
     return [" ".join([board.get((x, y), EMPTY) for x in range(width)]) for y in reversed(range(height))]
 
 
-def from_rows(rows: Sequence[str], width: int, bottom: int = 0) -> Board:
+def from_rows(
+    rows: Sequence[str], width: int, bottom: int = 0, known: frozenset[str] = RESTING_BRICKS
+) -> Board:
     """Read rows written from the top down, the last of them at height `bottom`."""
     board: Board = {}
     for y, row in enumerate(reversed(rows), bottom):
@@ -98,7 +104,7 @@ def from_rows(rows: Sequence[str], width: int, bottom: int = 0) -> Board:
         if len(cells) > width:
             raise BadInput(tr("a row has {cells} cells, but only {width} fit", cells=len(cells), width=width))
         for x, brick in enumerate(cells):
-            if brick in RESTING_BRICKS:
+            if brick in known:
                 board[x, y] = brick
             elif brick != EMPTY:
                 raise BadInput(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.rules.bricks import (
     CLEAN_CHARGE,
+    ICE,
     NEIGHBOURS,
     RUBBLE,
     SHAPES,
@@ -48,6 +49,7 @@ class Merge(NamedTuple):
     board: Board
     groups: tuple[Merged, ...]
     wave: int
+    melted: Cells = ()
 
 
 class Explosion(NamedTuple):
@@ -79,11 +81,25 @@ def sweep_size(bomb_charge: int, bricks: int) -> int:
     return min(2 * bomb_charge - 5, bricks * ceiling // 100)
 
 
+def _melt(board: Board, merging: list[Cells]) -> Cells:
+    """Take out the ice that touches those clusters."""
+    if ICE not in board.values():
+        return ()
+    near = {(x + dx, y + dy) for cells in merging for x, y in cells for dx, dy in NEIGHBOURS}
+    melted = in_cell_order(cell for cell in near if board.get(cell) == ICE)
+    for cell in melted:
+        del board[cell]
+    return melted
+
+
 class Cascade:
     """Resolves `start` after a trigger: `lock` (the piece is already on it), `cw`, `ccw` or `tap X Y`.
 
     `multiplier` is the level times the streak and any bonus. `start` is left as it was.
     """
+
+    lasts_ms = 0
+    """Set by rules that decide how long it takes to show."""
 
     def __init__(
         self,
@@ -105,14 +121,14 @@ class Cascade:
         self._rng = rng
         self._clean_points = clean_points
         if trigger in ("cw", "ccw"):
-            self._step(Turn(turned(start, size, trigger), trigger))
+            self.add(Turn(turned(start, size, trigger), trigger))
         elif bomb := tapped_bomb(start, trigger):
             self.waves = 1
             self._chain([bomb])
         while self._wave():
             pass
 
-    def _step(self, step: Step) -> None:
+    def add(self, step: Step) -> None:
         self.steps.append(step)
         self.board = step.board
 
@@ -124,14 +140,14 @@ class Cascade:
     def _wave(self) -> bool:
         landed, moves = fallen(self.board)
         if moves:
-            self._step(Fall(landed, moves))
+            self.add(Fall(landed, moves))
         found = clusters(landed)
         if not found:
             return False
         self.waves += 1
         board = dict(landed)
         groups = tuple(self._merge(board, cells) for cells in found)
-        self._step(Merge(board, groups, self.waves))
+        self.add(Merge(board, groups, self.waves, _melt(board, found)))
         self._chain([group.cells[0] for group in groups if charge(group.brick) >= CLEAN_CHARGE])
         return True
 
@@ -150,7 +166,7 @@ class Cascade:
             self._explode(cell, queue)
         rubble = tuple(cell for cell in queue if charge(bombs[cell]) < CLEAN_CHARGE)
         if rubble:
-            self._step(Rubble(self.board | dict.fromkeys(rubble, RUBBLE), rubble))
+            self.add(Rubble(self.board | dict.fromkeys(rubble, RUBBLE), rubble))
 
     def _explode(self, cell: Cell, queue: list[Cell]) -> None:
         board = dict(self.board)
@@ -170,7 +186,7 @@ class Cascade:
         base = 2 * (len(blasted) + len(swept)) + (
             self._clean_points * power if power >= CLEAN_CHARGE else power
         )
-        self._step(Explosion(board, cell, bomb, tuple(blasted), swept, self._award(base), self.waves))
+        self.add(Explosion(board, cell, bomb, tuple(blasted), swept, self._award(base), self.waves))
 
     def _sweep(self, board: Board, bomb: str) -> Cells:
         targets = list(in_cell_order(at for at, b in board.items() if b[0] == bomb[0] and b[1] in SHAPES))

@@ -20,8 +20,8 @@ EventName = Literal[
 ]  # fmt: skip
 """A `timeout` is a lock that the clock brought about.
 
-In Versus, rows are sent (`attack`), set against waiting ones (`cancel`), received (`threat`),
-and rise (`garbage`).
+In a match, rows or ice are sent (`attack`), set against waiting ones (`cancel`), received (`threat`),
+and come in (`garbage`).
 """
 
 
@@ -43,8 +43,6 @@ class Game:
     """The ways in which this game can end."""
     cascade: Cascade | None = None
     """The latest one, in a game that has them. It has already happened; its steps are only for showing."""
-    stops_for_cascades = True
-    """Whether time stands still while those steps are shown."""
     twists = NO_TWISTS
     goal: Goal | None = None
     """Set if it can end the game, as a puzzle's cannot."""
@@ -66,6 +64,11 @@ class Game:
     def player(self) -> Any:
         """The game on the player's own board: this one, or a match's first side."""
         return self
+
+    @property
+    def stops_for_cascades(self) -> bool:
+        """Whether time stands still while a cascade's steps are shown."""
+        return True
 
     @property
     def over(self) -> bool:

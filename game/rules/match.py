@@ -41,8 +41,6 @@ S = TypeVar("S", bound=Side)
 class Match(Game, Generic[S]):
     """Its figures, events and board are the first side's. At any one moment, that side goes first."""
 
-    stops_for_cascades = False
-
     def __init__(self, sides: tuple[S, S], rival_number: int) -> None:
         super().__init__()
         self.sides, self.rival, self.rival_number = sides, sides[1], rival_number
@@ -51,6 +49,10 @@ class Match(Game, Generic[S]):
     @property
     def player(self) -> S:
         return self.sides[0]
+
+    @property
+    def stops_for_cascades(self) -> bool:
+        return False
 
     @property
     def level(self) -> int:

@@ -19,7 +19,9 @@ SHORT_CODES = 7
 _QUICK_CODES, _SLOW_CODES = _SLOW * BASE, (_AT_ONCE - _SLOW) * BASE**2
 _EXTRA = BASE - 1
 """In place of a tap's column, which is never so high: the next digit counts on from the short codes."""
-_COORDINATES = frozenset(map(str, range(_EXTRA)))
+_RIVAL_COLUMNS = 30
+"""Added to the column of a rival's tap."""
+_COORDINATES = frozenset(map(str, range(_RIVAL_COLUMNS)))
 MOST_COMMANDS = SHORT_CODES + BASE
 _WAIT_DIGITS = 4
 LONGEST_CODE = 1 + _WAIT_DIGITS + 3
@@ -67,8 +69,8 @@ def encode(
 
 def _tapped_cell(command: str) -> tuple[int, int]:
     match command.split(" "):
-        case ["tap", x, y] if x in _COORDINATES and y in _COORDINATES:
-            return int(x), int(y)
+        case [("tap" | "rival-tap") as tap, x, y] if x in _COORDINATES and y in _COORDINATES:
+            return int(x) + _RIVAL_COLUMNS * (tap != "tap"), int(y)
     raise BadInput(tr("a replay cannot hold the command {command}", command=repr(command[:30])))
 
 
@@ -100,7 +102,8 @@ def decode(text: bytearray, last: Cursor, commands: tuple[str, ...], short: int 
             at, gap, command = at + 3, gap + quick + rest, commands[index]
         elif first == _TAP:
             at, x, y = at + 3, _VALUES[text[at + 1]], _VALUES[text[at + 2]]
-            command = commands[short + y] if x == _EXTRA else f"tap {x} {y}"
+            tap = f"tap {x} {y}" if x < _RIVAL_COLUMNS else f"rival-tap {x - _RIVAL_COLUMNS} {y}"
+            command = commands[short + y] if x == _EXTRA else tap
         elif first == _WAIT:
             command = ""
         else:

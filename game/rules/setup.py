@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from game.errors import BadInput, UnknownRules
 from game.language import tr
-from game.rules import classic, tumble, twisted_arena, twisted_well, versus
+from game.rules import classic, duel, tumble, twisted_arena, twisted_well, versus
 from game.rules.bricks import DEFAULT_SIZE, SIZES
 from game.rules.classic import Classic
 from game.rules.dig import Dig
@@ -73,6 +73,7 @@ RULE_SETS: dict[str, tuple[RuleSet, ...]] = {
             twists=twisted_well.IN_A_MATCH,
         ),
     ),
+    "duel": (_MATCH._replace(start=duel.Duel, commands=duel.COMMANDS, short_codes=14),),
 }
 """Each mode's versions, from 1. Any change that makes a record play out differently needs a new one."""
 

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from game.errors import BadInput
 from game.language import tr
 from game.rules.bricks import (
     BAND_ROWS,
     DEFAULT_SIZE,
+    RESTING_BRICKS,
     Board,
     clusters,
     fallen,
@@ -54,8 +53,7 @@ def shifted(piece: Board, dx: int, dy: int) -> Board:
     return {(x + dx, y + dy): brick for (x, y), brick in piece.items()}
 
 
-def _read_resting_board(rows: Sequence[str], size: int) -> Board:
-    board = from_rows(rows, size)
+def _at_rest(board: Board, size: int) -> Board:
     if stuck(board, size):
         raise BadInput(tr("the board has bricks in the band, above the lowest {size} rows", size=size))
     if floating := fallen(board)[1]:
@@ -80,6 +78,7 @@ class Tumble(Game):
     """`phase` is `hover`, `fall` or `rotate`; `timer` counts down to that phase's next happening."""
 
     causes: tuple[str, ...] = ("stuck",)
+    known_bricks = RESTING_BRICKS
     can_tap = True
     longest_streak = LONGEST_STREAK
     clean_points = CLEAN_POINTS
@@ -106,7 +105,7 @@ class Tumble(Game):
         return level_of(self.pieces)
 
     def arrange(self, position: StartPosition) -> None:
-        self.board = _read_resting_board(position.board, self.size)
+        self.board = _at_rest(from_rows(position.board, self.size, known=self.known_bricks), self.size)
         self._queue = [_read_piece(text, self.size) for text in position.queue]
         if self._queue:
             self.upcoming = self._deal(0)
@@ -153,7 +152,7 @@ class Tumble(Game):
             return False
         if self.can_tap and tapped_bomb(self.board, command):
             self.streak = self.streak_after(command)
-            self._resolve(self.board, command)
+            self.resolve(self.board, command)
             return True
         if self.phase == "rotate":
             return self._answer(command)
@@ -221,7 +220,7 @@ class Tumble(Game):
     def _lock(self, event: EventName) -> None:
         self.events.append(Event(event, 0, self.piece_cells()))
         self.streak = self.streak_after("drop")
-        self._resolve(self.board | self.piece, "lock")
+        self.resolve(self.board | self.piece, "lock")
         self.piece = {}
         self.pieces += 1
         self.phase, self.timer = "rotate", countdown_ms(self.level)
@@ -237,11 +236,11 @@ class Tumble(Game):
         if command == "skip":
             self.events.append(Event("skip"))
         else:
-            self._resolve(self.board, command, bonus)
+            self.resolve(self.board, command, bonus)
         self._appear()
         return True
 
-    def _resolve(self, start: Board, trigger: str, bonus: int = 1) -> None:
+    def resolve(self, start: Board, trigger: str, bonus: int = 1) -> None:
         cascade = self.cascade = Cascade(
             start, self.size, trigger, self._sweeps, self.level * self.streak * bonus, self.clean_points
         )
@@ -302,7 +301,7 @@ class Tumble(Game):
             raise BadInput(tr("the board is not one that play can leave"))
 
     def _read_board(self, saved: Fields, key: str) -> Board:
-        return from_rows(saved.texts(key, self.size + BAND_ROWS), self.size)
+        return from_rows(saved.texts(key, self.size + BAND_ROWS), self.size, known=self.known_bricks)
 
     def _read_cascade(self, saved: Fields) -> Cascade:
         return Cascade(

@@ -65,10 +65,10 @@ class TwistedArena(Tumble2):
         free = [x for x in columns if x not in taken]
         return {(x, self.size + BAND_ROWS - 1): RUBBLE for x in free[:HAILSTONES]}
 
-    def _resolve(self, start: Board, trigger: str, bonus: int = 1) -> None:
+    def resolve(self, start: Board, trigger: str, bonus: int = 1) -> None:
         if trigger == "lock" and is_due(self.twists.hail, self.pieces + 1):
             start = start | self._hail(start)
-        super()._resolve(start, trigger, bonus)
+        super().resolve(start, trigger, bonus)
         self.judge()
 
     def _lock(self, event: EventName) -> None:

@@ -10,13 +10,14 @@ from game.geometry import Box
 from game.graphics.canvas import Canvas
 from game.graphics.pen import Pen, Point, on_circle
 from game.graphics.theme import BLACK, INK, STONE, WHITE, Colour, mix, rgb
-from game.rules.bricks import CLEAN_CHARGE, RUBBLE, charge
+from game.rules.bricks import CLEAN_CHARGE, ICE, RUBBLE, charge
 from game.tumble.shapes import MIDDLES, fill_shape
 
 BOMB_SIZE = 1.34
 """In cells. Bombs bulge over their neighbours."""
 # These stay apart under all three kinds of colour blindness, as red and green would not.
 BRICK_COLOURS = {"r": rgb(0xFA5F63), "g": rgb(0xFBD277), "b": rgb(0x5C94F7), "#": mix(STONE, INK, 0.36)}
+BRICK_COLOURS["*"] = FROST = rgb(0xD4F7F4)
 # Shadows and lights lean to another hue, since black and white would only make them grey.
 SHADOWS = {"r": rgb(0x861A48), "g": rgb(0xB06A1E), "b": rgb(0x28309A)}
 LIGHTS = {"r": rgb(0xFFC6C0), "g": rgb(0xFFFBE0), "b": rgb(0xC0F2FF)}
@@ -86,6 +87,20 @@ def _paint_rubble(pen: Pen) -> None:
     pen.stroke([(0.6, 0.52), (0.88, 0.46)], 0.05, dark)
 
 
+def _paint_ice(pen: Pen) -> None:
+    """The only pale brick, the only one with six sides, and it wears a snowflake in place of a face."""
+    deep = rgb(0x1E8C9A)
+    pen.clear(FROST)
+    pen.polygon([on_circle(degrees, 0.49) for degrees in range(30, 390, 60)], 0, mix(FROST, deep, 0.45))
+    pen.polygon([on_circle(degrees, 0.43, 0.5, 0.47) for degrees in range(30, 390, 60)], 0, FROST)
+    for degrees in range(30, 390, 60):
+        fork = on_circle(degrees, 0.19, 0.5, 0.48)
+        pen.stroke([(0.5, 0.48), on_circle(degrees, 0.32, 0.5, 0.48)], 0.06, deep)
+        pen.stroke(
+            [on_circle(degrees - 55, 0.1, *fork), fork, on_circle(degrees + 55, 0.1, *fork)], 0.04, deep
+        )
+
+
 def _surface_of(level: float) -> float:
     """How far down a bomb its fill begins."""
     return 0.79 - 0.58 * min(1, level / CLEAN_CHARGE)
@@ -124,6 +139,8 @@ def _paint_empty_bomb(pen: Pen, bomb: str) -> None:
 def paint_brick(pen: Pen, brick: str) -> None:
     if brick == RUBBLE:
         _paint_rubble(pen)
+    elif brick == ICE:
+        _paint_ice(pen)
     elif charge(brick):
         _paint_bomb(pen, brick, charge(brick))
     else:

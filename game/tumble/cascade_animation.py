@@ -13,7 +13,7 @@ from game.graphics.theme import MIST, STONE, WHITE
 from game.language import later, listing, number, sentences, tr
 from game.play.cascade_clock import IMPACT, CascadeClock, is_clean_boom
 from game.play.events import Impact
-from game.rules.bricks import CLEAN_CHARGE, RUBBLE, SHAPES, Board, charge
+from game.rules.bricks import CLEAN_CHARGE, ICE, RUBBLE, SHAPES, Board, charge
 from game.rules.cascade import Explosion, Fall, Merge, Merged, Rubble, Step, Turn
 from game.rules.pieces import Cell, Cells
 from game.tumble.bricks import BOMB_SIZE, BRICK_COLOURS, LIGHTS, body_colour, draw_new_brick, paint_brick
@@ -97,6 +97,8 @@ class CascadeAnimation:
             effects.ripple(x, y, 1.6 * size, BRICK_COLOURS[hue])
             if size > 1:
                 effects.blaze(x, y, 1 + 1.4 * size, LIGHTS[hue])
+        for cell in step.melted:
+            effects.sparks(*cell, (BRICK_COLOURS["*"], WHITE), 3, 4, 420, 0.26)
         effects.shake(0.06 * (max(sizes) - 1))
         if step.wave == 4:
             view.light_well(700)
@@ -152,7 +154,7 @@ class CascadeAnimation:
             draw_clean_boom(canvas, grid, size, self._before, step, t, still)
         elif isinstance(step, Fall):
             falling = (
-                ((x, y + (end - y) * t * t), self._before[x, y]) for (x, y), (_, end) in step.moves.items()
+                ((x, y + (end - y) * t * t), step.board[x, end]) for (x, y), (_, end) in step.moves.items()
             )
             draw_moving(canvas, grid, falling, 0 if still else -0.16 * t)
         elif isinstance(step, Merge):
@@ -175,6 +177,8 @@ class CascadeAnimation:
                 draw_new_brick(canvas, group.brick, box, grid.cell, settled)
             return
         pull = (t / IMPACT) ** 3
+        if step.melted:
+            grid.draw(canvas, paint_brick, {ICE: list(step.melted)}, 1 - pull / 2, 1 - pull / 3)
         closing = [
             ((x + (group.cells[0][0] - x) * pull, y + (group.cells[0][1] - y) * pull), self._before[x, y])
             for group in step.groups

@@ -6,7 +6,7 @@ from game.board.view import Outline
 from game.coach.advice import Advice
 from game.input.bindings import action_name
 from game.language import later, listing, sentences, series, tr
-from game.rules.bricks import NEIGHBOURS, RUBBLE, Board, charge, from_rows
+from game.rules.bricks import COLOURS, ICE, NEIGHBOURS, RUBBLE, Board, charge, from_rows
 from game.rules.pieces import Cells
 from game.rules.tumble import Tumble, shifted
 from game.tumble.preview import brought_together, foresee_chain, foresee_drop, foresee_turn
@@ -22,6 +22,7 @@ _BRICKS = {
     "bc": later("blue circle"),
     "bt": later("blue triangle"),
     RUBBLE: later("rubble"),
+    ICE: later("ice"),
 }
 _BOMBS = {
     "r": later("red bomb {charge}"),
@@ -67,7 +68,7 @@ def _spoken_of(board: Board, landed: Board, why: str) -> Cells:
         (cell, other)
         for cell, brick in landed.items()
         for dx, dy in NEIGHBOURS
-        if board.get(other := (cell[0] + dx, cell[1] + dy)) == brick != RUBBLE
+        if board.get(other := (cell[0] + dx, cell[1] + dy)) == brick and brick[0] in COLOURS
     ]
     return tuple(sorted({cell for pair in pairs for cell in pair}))
 

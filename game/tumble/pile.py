@@ -9,7 +9,7 @@ from game.graphics.canvas import Canvas
 from game.graphics.grid import Grid, Pile, piled
 from game.graphics.pen import Point
 from game.graphics.theme import WHITE, mix
-from game.rules.bricks import RUBBLE, SHAPES, Board, charge
+from game.rules.bricks import COLOURS, SHAPES, Board, charge
 from game.rules.pieces import Cell
 from game.tumble.bricks import BOMB_SIZE, BRICK_COLOURS, FLAME, LIGHTS, body_colour, paint_brick
 from game.tumble.shapes import LINKS, paint_halo, paint_link, shape_of
@@ -39,7 +39,7 @@ class BrickPile:
             (x, y), is_bomb = cell, brick[1].isdigit()
             kept = self.bombs if is_bomb else self._loose if cell in loose else self.bricks
             kept.setdefault(brick, []).append(cell)
-            for dx, dy, direction in () if brick == RUBBLE else _AHEAD:
+            for dx, dy, direction in () if brick[0] not in COLOURS else _AHEAD:
                 other = board.get((x + dx, y + dy))
                 if other == brick and not is_bomb:
                     self.links.setdefault(brick + direction, []).append((x + dx / 2, y + dy / 2))

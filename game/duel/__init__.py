@@ -1,0 +1,1 @@
+"""The duel: its rivals, its view and its words."""
