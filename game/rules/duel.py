@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from game.rules import tumble
 from game.rules.bricks import BAND_ROWS, CLEAN_CHARGE, DEFAULT_SIZE, ICE, RESTING_BRICKS, Board, charge
 from game.rules.cascade import Cascade, Explosion, Fall, Merge, Rubble, Turn
@@ -28,7 +30,7 @@ CLEAN_BOOM_MS = 1100
 MOST_WAITING = 10_000
 
 
-def ice_for(waves: int, charges: list[int]) -> int:
+def ice_for(waves: int, charges: Sequence[int]) -> int:
     """What a cascade sends before any growth. `charges` are those of the bombs that went off."""
     booms = sum([CLEAN_ICE * each if each >= CLEAN_CHARGE else each - 2 for each in charges])
     return booms + sum([WAVE_ICE[min(wave, len(WAVE_ICE) - 1)] for wave in range(waves)])
@@ -138,7 +140,7 @@ class DuelSide(Tumble2, Side):
 
     def _finish(self, cascade: Cascade, landing: list[Cell]) -> Cascade:
         if landing:
-            lowest = {x: y for x, y in sorted(landing, reverse=True)}
+            lowest = dict(sorted(landing, reverse=True))
             moves = {(x, self.size + BAND_ROWS // 2 + y - lowest[x]): (x, y) for x, y in sorted(landing)}
             cascade.add(Fall(cascade.board | dict.fromkeys(landing, ICE), moves))
         cascade.lasts_ms = _length_ms(cascade) + STEP_MS[Fall] * bool(landing)

@@ -10,7 +10,7 @@ from game.coach.arena.evaluation import health
 from game.coach.arena.search import Line, Move, Position, best_plan
 from game.coach.phrasebook import Reason
 from game.rules.bricks import CLEAN_CHARGE, charge
-from game.rules.cascade import Explosion, tap_command, tapped_bomb
+from game.rules.cascade import Explosion, tapped_bomb
 from game.rules.engine import Event
 from game.rules.tumble import Tumble
 
@@ -83,11 +83,10 @@ class ArenaAdviser(Adviser[Move, Line]):
 
 def advice_for(position: Position, move: Move, reason: str) -> Advice:
     if move.action == "tap":
-        bomb = to_cell(move.where)
-        return Advice((tap_command(bomb),), (bomb,), reason)
+        return Advice(move.commands(), (to_cell(move.where),), reason)
     if move.action != "drop":
-        return Advice((move.action,), (), reason)
+        return Advice(move.commands(), (), reason)
     slide, levels = move.where, heights(position.board, position.size)
     fall = min(y - levels[x + slide] for y, x, _ in position.piece)
     cells = tuple(sorted((x + slide, y - fall) for y, x, _ in position.piece))
-    return Advice(("right" if slide > 0 else "left",) * abs(slide) + ("drop",), cells, reason)
+    return Advice(move.commands(), cells, reason)

@@ -1,15 +1,15 @@
 """The arena as one integer: 16 bits per cell, in cell order, with two clear cells between rows.
 
 A cell's bit `3 * rank + colour` says what it matches, so one shift and one `&` find all matching neighbours.
-Bits 12 to 14 hold a bomb's charge less 3. Bit 15 is set in every filled cell; rubble has only that.
-A cell is named by the number of its lowest bit.
+Bits 12 to 14 hold a bomb's charge less 3. Bit 15 is set in every filled cell; rubble has only that,
+and ice has bits 12 to 14 too, as no bomb does. A cell is named by the number of its lowest bit.
 """
 
 from __future__ import annotations
 
 from array import array
 
-from game.rules.bricks import BAND_ROWS, COLOURS, RUBBLE, SHAPES, SIZES, Board, charge
+from game.rules.bricks import BAND_ROWS, COLOURS, ICE, RUBBLE, SHAPES, SIZES, Board, charge
 from game.rules.pieces import Cell
 
 CELL = 16
@@ -39,6 +39,8 @@ def bomb_code(colour: int, bomb_charge: int) -> int:
 def code(brick: str) -> int:
     if brick == RUBBLE:
         return 1 << FILLED_BIT
+    if brick == ICE:
+        return 1 << FILLED_BIT | 7 << CHARGE_BIT
     colour = COLOURS.index(brick[0])
     if brick[1] in SHAPES:
         return 1 << FILLED_BIT | 1 << 3 * SHAPES.index(brick[1]) + colour
@@ -47,6 +49,11 @@ def code(brick: str) -> int:
 
 def from_board(board: Board) -> int:
     return sum([code(brick) << y * ROW + x * CELL for (x, y), brick in board.items()])
+
+
+def ice_in(board: int) -> int:
+    """The lowest bit of each cell that holds ice."""
+    return (board & board >> 1 & board >> 2) >> CHARGE_BIT & EVERY_CELL
 
 
 def to_cell(bit: int) -> Cell:

@@ -51,23 +51,24 @@ class Forecast:
     first_merges = 0
     """Those of the first wave, which the streak depends on under rules 2."""
     bombs_made = 0
-    explosions = 0
+    charges: tuple[int, ...] = ()
+    """Of the bombs that go off."""
     removed = 0
     """Bricks and rubble that blasts and sweeps take."""
     certain = True
     """False once a sweep has had a choice. Merges and bombs after that are not counted."""
-    _wave = 0
+    waves = 0
     _vacated = 0
 
     def __init__(self, board: int, tapped: int | None = None, clean_points: int = CLEAN_POINTS) -> None:
         self.board = board
         self._clean_points = clean_points
         if tapped is not None:
-            self._wave = 1
+            self.waves = 1
             self._chain([tapped], {})
             self._fall()
         while cores := _cluster_cores(kinds := self.board & BRICK_BITS):
-            self._wave += 1
+            self.waves += 1
             full: dict[int, int] = {}
             while cores:
                 group = cores & -cores
@@ -78,6 +79,10 @@ class Forecast:
             if full:
                 self._chain(sorted(full), full)
             self._fall()
+
+    @property
+    def explosions(self) -> int:
+        return len(self.charges)
 
     def _charge(self, cell: int) -> int:
         return LEAST_CHARGE + (self.board >> cell + CHARGE_BIT & 7)
@@ -96,9 +101,9 @@ class Forecast:
         cell, kind = first & -CELL, first % CELL
         rank, colour = divmod(kind, 3)
         size = group.bit_count()
-        self.points += size * _POINTS[rank] * self._wave
+        self.points += size * _POINTS[rank] * self.waves
         self.merges += self.certain
-        self.first_merges += self._wave == 1
+        self.first_merges += self.waves == 1
         if rank < BOMB_RANK - 1:
             brick = 1 << FILLED_BIT | 1 << kind + 3
         else:
@@ -124,9 +129,9 @@ class Forecast:
             removed = blasted.bit_count() + self._sweep(colour, charge)
             self.points += (
                 2 * removed + (self._clean_points * charge if cell in full else charge)
-            ) * self._wave
+            ) * self.waves
             self.removed += removed
-            self.explosions += 1
+            self.charges += (charge,)
         for cell in queue:
             if cell not in full:
                 self._put(cell, 1 << FILLED_BIT)

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.coach.arena import duelling
 from game.coach.arena.evaluation import POINT, WEIGHTS, WEIGHTS_2, Weights
-from game.rules import cascade, tumble, tumble_2
+from game.coach.arena.forecast import Forecast
+from game.rules import cascade, duel, tumble, tumble_2
 
 
 class Scoring(NamedTuple):
@@ -21,6 +23,9 @@ class Scoring(NamedTuple):
     bonus: Callable[[int, str, int], int]
     streak_worths: Callable[[Weights], list[int]]
     """By streak, up to the longest plus `skip_gain`."""
+    forecast: type[Forecast] = Forecast
+    turn_toll: int = 0
+    """What the time that a turn takes is worth."""
 
 
 def _next_streak(streak: int, action: str, merges: int) -> int:
@@ -47,4 +52,15 @@ _RULES_2 = Scoring(
     tumble_2.turn_bonus,
     lambda weights: [weights.streak_of_two * (streak - 1) for streak in range(tumble_2.LONGEST_STREAK + 1)],
 )
-SCORINGS: dict[type, Scoring] = {tumble.Tumble: _RULES_1, tumble_2.Tumble2: _RULES_2}
+_DUEL = Scoring(
+    duelling.WEIGHTS,
+    duelling.ICE_WORTH,
+    0,
+    0,
+    lambda streak, action, merges: 1,
+    _RULES_1.bonus,
+    lambda weights: [0, 0],
+    duelling.DuelForecast,
+    duelling.TURN_TOLL,
+)
+SCORINGS: dict[type, Scoring] = {tumble.Tumble: _RULES_1, tumble_2.Tumble2: _RULES_2, duel.DuelSide: _DUEL}

@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.coach.advice import Thinking, entry_for
-from game.coach.arena.bits import BOMBS, CELL, ROW, cells_of, code, from_board, heights, turned
+from game.coach.arena.bits import BOMBS, CELL, ROW, cells_of, code, from_board, heights, to_cell, turned
 from game.coach.arena.evaluation import Weights, worth
 from game.coach.arena.forecast import Forecast
 from game.coach.arena.scoring import SCORINGS, Scoring
 from game.rules.bricks import Board
+from game.rules.cascade import tap_command
 from game.rules.tumble import Tumble
 
 BEAM = (4, 4, 4)
@@ -53,6 +54,11 @@ class Move(NamedTuple):
     """`drop`, `tap`, `skip`, `cw` or `ccw`."""
     where: int = 0
     """For a drop, the columns to slide rightwards; for a tap, the bomb's cell."""
+
+    def commands(self) -> tuple[str, ...]:
+        if self.action == "tap":
+            return (tap_command(to_cell(self.where)),)
+        return ("right" if self.where > 0 else "left",) * abs(self.where) + (self.action,)
 
 
 class Line(NamedTuple):
@@ -151,16 +157,19 @@ class _Search:
 
     def _then(self, line: Line, move: Move, moved: int, may_skip: bool) -> Line:
         scoring, action = self._scoring, move.action
-        forecast = Forecast(moved, move.where if action == "tap" else None, scoring.clean_points)
+        forecast = scoring.forecast(moved, move.where if action == "tap" else None, scoring.clean_points)
         board, merges = forecast.board, forecast.first_merges
         streak = scoring.next_streak(line.streak, action, merges)
         points = line.points + forecast.points * streak * scoring.bonus(line.streak, action, merges)
         if board not in self._worth:
             lost = LOST if board >> self._size * ROW else 0
             self._worth[board] = worth(board, self._size, self._weights) - lost
+        steps = (*line.steps, (move, forecast))
         value = (
             points * scoring.point
             + self._worth[board]
             + self._streak_worth[streak + may_skip * scoring.skip_gain]
         )
-        return Line(value, points, board, streak, (*line.steps, (move, forecast)))
+        if scoring.turn_toll:
+            value -= scoring.turn_toll * sum([each.action in ("cw", "ccw") for each, _ in steps])
+        return Line(value, points, board, streak, steps)
