@@ -18,14 +18,14 @@ STAGES, PROOFS = PROJECT / "game/journey/stages.txt", PROJECT / "game/cli/proofs
 CASUAL_CLEARS = (0.9, 0.78, 0.66, 0.54, 0.42, 0.3)
 """By world. Within one, it falls by `SLOPE` from the first stage to the last."""
 SLOPE = 0.1
-NEWCOMER_CLEARS = 0.8
-"""In the first world, whatever the casual model needs."""
+NEWCOMER_CLEARS = 0.9
+"""In the first world, whatever the casual model needs. Its stages' lengths are the newcomer's too."""
 FIRST_STEPS = STAGE_IDS[:4]
 """They get half as many pieces again, since the models know the controls and a new player does not."""
 GOOD_CLEARS, GOOD_EARNS_THREE = 0.75, 0.3
 SECONDS = range(60, 180)
 MOST_PIECES, MOST_SEEDS = 100, 8
-TRIES = {CASUAL: 100, GOOD: 40, NEWCOMER: 24, **dict.fromkeys(BLIND, 20)}
+TRIES = {CASUAL: 200, GOOD: 40, NEWCOMER: 60, **dict.fromkeys(BLIND, 20)}
 MATCH_EFFORT = 0.4
 """A match takes five times as long to play."""
 NEVER = 10**9
@@ -68,9 +68,10 @@ def grade(name: str, variant: int, effort: float) -> Graded:
         return [play(model, setup, world, FIRST_SEED + luck) for luck in range(int(effort * TRIES[model]))]
 
     casual, good = tries_of(CASUAL), tries_of(GOOD)
+    timed = tries_of(NEWCOMER) if world == 1 else casual
     limit = NEVER - 1 if is_match else _needed(casual, casual_clears(name))
     if world == 1 and not is_match:
-        limit = max(limit, _needed(tries_of(NEWCOMER), NEWCOMER_CLEARS))
+        limit = max(limit, _needed(timed, NEWCOMER_CLEARS))
     if name in FIRST_STEPS:
         limit += limit // 2
     blind = min([each.result or NEVER for model in BLIND if world > 1 for each in tries_of(model)] + [NEVER])
@@ -80,7 +81,7 @@ def grade(name: str, variant: int, effort: float) -> Graded:
         two, three = (-(-ms // 5000) * 5000 for ms in (two, three))
     stage = Stage(name, _limited(setup, limit), (two, three))
     best = min(range(len(good)), key=lambda luck: good[luck].result or NEVER)
-    seconds = median([each.ms // 1000 for each in casual if (each.result or NEVER) <= limit] or [0])
+    seconds = median([each.ms // 1000 for each in timed if (each.result or NEVER) <= limit] or [0])
     wanted, slack = casual_clears(name), 0.12 if is_match else 0.07
     checks = {
         "casual": -slack <= _share(casual, limit) - wanted <= (1 if world == 1 else slack),

@@ -28,17 +28,17 @@ def _square(top: str, bottom: str) -> str:
 
 
 PLANS = {
-    "1-1": well("rows", 14, "#######..# " * 2 + "##.####### " * 2, "OI"),
-    "1-2": well("rows", 10),
-    "1-3": arena("merges", 30, "rc bs/rs rs", _square("bc gs", "rs gc")),
-    "1-4": arena("merges", 34),
-    "1-5": well("score", 3200, "#########. " * 4, "I"),
+    "1-1": well("rows", 12, "#######..# " * 2 + "##.####### " * 2, "OI"),
+    "1-2": well("rows", 7),
+    "1-3": arena("merges", 17, "rc bs/rs rs", _square("bc gs", "rs gc")),
+    "1-4": arena("merges", 21),
+    "1-5": well("score", 2200, "#########. " * 4, "I"),
     "1-6": arena(
-        "explosions", 4, ".. .. .. .. rc rc .. bc bc/gt gt .. .. rt rt .. bt bt", _square("rc bs", "gt rs")
+        "explosions", 3, ".. .. .. .. rc rc .. bc bc/gt gt .. .. rt rt .. bt bt", _square("rc bs", "gt rs")
     ),
-    "1-7": well("rows", 12, level=4),
-    "1-8": arena("streak", 17, "gc gc", _square("rs bt", "gc bs")),
-    "1-9": arena("score", 4200),
+    "1-7": well("rows", 7, level=3),
+    "1-8": arena("streak", 11, "gc gc", _square("rs bt", "gc bs")),
+    "1-9": arena("score", 1800),
     "1-10": rival(1),
 
     "2-1": well("gems", 5, gems=5),
@@ -86,7 +86,7 @@ PLANS = {
     "5-7": well("gems", 6, level=3, mirror=4, gems=6),
     "5-8": arena("streak", 22, no_turn=1, walls=3),
     "5-9": well("fours", 3, level=4, narrow=1),
-    "5-10": rival(5, mirror=8, rival_rising=5),
+    "5-10": rival(5, mirror=8, rival_rising=6),
 
     "6-1": well("rows", 40, level=5, narrow=3),
     "6-2": arena("blasted", 15, size=10, walls=8, bombs=5),

@@ -35,7 +35,7 @@ def prove(phone):
 def test_two_taps_from_home_the_first_stage_teaches_by_touch():
     phone = Phone(display=(390, 844, 0.25))
     phone.tap("journey")
-    assert {"Clear 14 rows", "Stage 1-1 · Classic"} <= set(phone.spoken())
+    assert {"Clear 12 rows", "Stage 1-1 · Classic"} <= set(phone.spoken())
     phone.tap("play")
     piece = phone["piece"]
     phone.wait(3000)
@@ -97,7 +97,7 @@ def test_failing_says_how_close_it_was_and_three_times_offers_to_move_on():
     phone = at_stage("1-2")
     for _ in range(2):
         assert "move-on" not in phone.lose()["controls"]
-        assert "Clear 10 rows: 0/10" in phone.spoken()
+        assert "Clear 7 rows: 0/7" in phone.spoken()
         phone.tap("again")
         assert (phone["screen"], phone["pieces"]) == ("playing", 0)
     phone.lose().tap("move-on")

@@ -45,9 +45,18 @@ def measure():
     yield Row(
         "later stages where a blind habit earned three stars", len(lucky), "stages", 0, note=" ".join(lucky)
     )
-    lengths = {name: median([s for stars, s in each[0] if stars] or [0]) for name, each in results.items()}
+    lengths = {
+        name: median([s for stars, s in each[2 * (world_of(name) == 1)] if stars] or [0])
+        for name, each in results.items()
+    }
     shortest, longest = min(lengths, key=lengths.get), max(lengths, key=lengths.get)
-    yield Row("shortest stage, as casual clears it", lengths[shortest], "s", at_least=60, note=shortest)
+    yield Row(
+        "shortest stage, for newcomer in world 1 or casual",
+        lengths[shortest],
+        "s",
+        at_least=60,
+        note=shortest,
+    )
     yield Row("longest stage", lengths[longest], "s", at_most=180, note=longest)
     seconds = sum(
         sum(s + BETWEEN_TRIES_S for _, s in each[2]) / max(1, sum(stars > 0 for stars, _ in each[2]))
