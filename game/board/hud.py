@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from game.geometry import Box, clamp
-from game.graphics.canvas import CENTRE, LEFT, LINE_SPACING, RIGHT, Canvas
+from game.graphics.canvas import LEFT, LINE_SPACING, Canvas
 from game.graphics.theme import MINT
 from game.language import current, upper
 
@@ -13,18 +13,17 @@ NOTE_HEIGHT = 46
 
 
 class Hud:
+    """A headline with its caption, and small figures: in a row, or on cards in a column."""
+
     def __init__(self, box: Box, count: int) -> None:
-        self._box = box
-        self._stacked = box.w < 210 and 60 < box.h < 120
-        """In a bar that is too narrow for a row of figures."""
-        self._upright = box.h < 120 and box.w > box.h
-        if self._upright:
-            self._boxes = box.centred(box.w, 48).columns([2.1, *[1.0] * (count - 1)], 4)
+        self._box, self._count = box, count
+        if box.h >= 96 and box.w < 2.4 * box.h:
+            self._draw = self._draw_cards
         else:
-            self._boxes = box.rows([1.45, *[1.0] * (count - 1)])
+            self._draw = self._draw_stacked if box.w < 250 and box.h > 60 else self._draw_row
 
     def draw(self, canvas: Canvas, stats: list[tuple[str, str]], caption: str) -> None:
-        canvas.cached(self._draw_stacked if self._stacked else self._draw, tuple(stats), caption)
+        canvas.cached(self._draw, tuple(stats), caption)
 
     def _draw_stacked(self, canvas: Canvas, stats: tuple[tuple[str, str], ...], caption: str) -> None:
         theme, (headline, under, row) = canvas.theme, self._box.centred(self._box.w, 74).rows([27, 14, 33])
@@ -35,19 +34,38 @@ class Hud:
             canvas.text(upper(label), name, 10, theme.muted, LEFT)
             canvas.figure(value, figure, 18, theme.text, LEFT, "display")
 
-    def _draw(self, canvas: Canvas, stats: tuple[tuple[str, str], ...], caption: str) -> None:
+    def _draw_row(self, canvas: Canvas, stats: tuple[tuple[str, str], ...], caption: str) -> None:
         theme = canvas.theme
-        (label, value), (x, y, w, _) = stats[0], self._boxes[0]
-        align = LEFT if self._upright else RIGHT
-        if not self._upright:
-            canvas.text(upper(label), Box(x, y, w, 14), 10, theme.muted, align)
-            y += 12
-        canvas.figure(value, Box(x, y + 2, w, 28), 27, theme.text, align, "display")
-        canvas.caption(caption, Box(x, y + 32, w, 14), 12, theme.highlight, align)
-        align = CENTRE if self._upright else RIGHT
-        for (label, value), (x, y, w, _) in zip(stats[1:], self._boxes[1:], strict=True):
-            canvas.text(upper(label) if w >= 44 else label, Box(x, y + 5, w, 14), 10, theme.muted, align)
-            canvas.figure(value, Box(x, y + 20, w, 24), 20, theme.text, align, "display")
+        (x, y, w, _), *cells = self._box.centred(self._box.w, 48).columns(
+            [2.1, *[1.0] * (self._count - 1)], 4
+        )
+        canvas.figure(stats[0][1], Box(x, y + 2, w, 28), 27, theme.text, LEFT, "display")
+        canvas.caption(caption, Box(x, y + 32, w, 14), 12, theme.highlight, LEFT)
+        for (label, value), cell in zip(stats[1:], cells, strict=True):
+            _draw_figure(canvas, cell, label, value, 20)
+
+    def _draw_cards(self, canvas: Canvas, stats: tuple[tuple[str, str], ...], caption: str) -> None:
+        theme, box, is_tall = canvas.theme, self._box, self._box.h >= 180
+        first, rest = box.cut_top(76 if is_tall else min(box.h * 0.56, 66), 4)
+        cells = (
+            rest.rows(self._count - 1, 4)
+            if is_tall
+            else rest.cut_top(min(rest.h, 52))[0].columns(self._count - 1, 4)
+        )
+        for card in (first, *cells):
+            canvas.card(card, theme.panel, 10)
+        name, value, under = first.centred(first.w - 6, 62 if is_tall else 44).rows([16 * is_tall, 30, 14])
+        canvas.text(upper(stats[0][0]) * is_tall, name, 10, theme.muted)
+        canvas.figure(stats[0][1], value, 27, theme.text, face="display")
+        canvas.caption(caption, under, 12, theme.highlight)
+        for (label, figure), cell in zip(stats[1:], cells, strict=True):
+            _draw_figure(canvas, cell.inset(1, 0), label, figure, 24 if is_tall else 19)
+
+
+def _draw_figure(canvas: Canvas, cell: Box, label: str, value: str, size: int) -> None:
+    name, figure = cell.centred(cell.w, size + 17).cut_top(14)
+    canvas.text(upper(label) if cell.w >= 50 else label, name, 10, canvas.theme.muted)
+    canvas.figure(value, figure, size, canvas.theme.text, face="display")
 
 
 def room_on_board(board: Box, falling: list[Box], in_play: list[Box], labels: list[Box]) -> Box:

@@ -6,8 +6,14 @@ from typing import NamedTuple
 
 from game.geometry import GAP, TARGET, Box, clamp
 
-STATS_WIDTH = 92
-STRIP = 52
+STRIP = 50
+TOWER = TARGET + 4 + STRIP
+"""The least height of another game at the end of a strip. It rises into the bar for it."""
+RAIL = 2 * TARGET + 4
+"""The least width of a column that holds the tools and figures, in place of a bar."""
+FRAME = 3
+"""A board's edge, which lies outside its box."""
+WIDEST_STAGE = 1000
 PREVIEW = 74
 """The least side of a single preview: enough to tell each brick's colour and shape."""
 FLANKED_BAR = 64
@@ -33,7 +39,7 @@ class BoardShape(NamedTuple):
     shares_side: bool = False
     """Whether another game shows with the previews."""
     strip: float = STRIP
-    """The height of the side when it goes over the board; 0 if it cannot."""
+    """The height of the side when it goes over the board."""
 
     def visible_well(self, board: Box) -> Box:
         return board.cut_top(board.h * self.headroom / self.rows)[1]
@@ -47,8 +53,8 @@ class Layout(NamedTuple):
     note: Box
     """For a sentence, in place of the figures."""
     tools: dict[str, Box]
-    pad: dict[str, Box]
-    corner: Box
+    pad: dict[str, Box] = {}  # noqa: RUF012
+    corner: Box = Box(0, 0, 0, 0)
     """Where the pad's right half is, or would be."""
 
 
@@ -67,7 +73,8 @@ def lay_out(area: Box, needs: LayoutNeeds, scale: float) -> Layout:
     """Whichever arrangement gives the largest board. Cells are whole pixels, so that tiles stay sharp."""
     layouts = [arranged(name, area, needs, scale) for name in ARRANGEMENTS]
     # Columns of buttons are harder to play, so they must gain a good deal.
-    return max(layouts, key=lambda layout: layout.board.w / (1.2 if layout.arrangement == "flanked" else 1))
+    handicap = 1.2 if needs.pad or needs.foot else 1.05
+    return max(layouts, key=lambda each: each.board.w / (handicap if each.arrangement == "flanked" else 1))
 
 
 def arranged(arrangement: str, area: Box, needs: LayoutNeeds, scale: float) -> Layout:
@@ -111,73 +118,133 @@ def _pad(left: Box, right: Box, needs: LayoutNeeds, in_columns: bool = False) ->
     }
 
 
-def _with_queue(room: Box, bar: Box, shape: BoardShape, scale: float) -> tuple[Box, Box, Box]:
-    """The board, its previews and its figures. The previews go beside it, or over it if that is roomier."""
+def _beside(board: Box, width: float, top: float) -> Box:
+    """A column on the board's right, down to its floor."""
+    return Box(board.right + FRAME + 6, top, width, board.bottom + FRAME - top)
+
+
+def _with_rail(room: Box, board: Box, scale: float, widest: float) -> tuple[Box, float]:
+    """Centres a board together with a rail on its right, and gives the rail's width."""
+    rail = min(widest, room.w - board.w - 6)
+    return board._replace(x=round((room.cx - (board.w + rail + 6) / 2) * scale) / scale), rail
+
+
+def _under_bar(room: Box, needs: LayoutNeeds, scale: float) -> Layout:
+    """The tools and figures are over the board, and the previews beside it."""
+    shape = needs.shape
+    bar, room = room.cut_top(needs.bar, 0 if shape.headroom else GAP)
+    tools, note = _tools(bar, needs.tools)
     board = fit_board(room, shape, scale, shape.side_cells)
-    tall = fit_board(room.cut_top(shape.strip, GAP)[1], shape, scale)
-    if shape.strip and tall.w > 1.08 * board.w:
-        return tall, Box(tall.x - 3, tall.y - shape.strip - GAP, tall.w + 6, shape.strip), bar
-    cell = board.w / shape.columns
-    beside = min(1.5 * shape.side_cells, room.w / cell - shape.columns - 0.01)
-    board = fit_board(room, shape, scale, beside)
-    well = shape.visible_well(board)
-    return board, Box(well.right + GAP + 2, well.y - 3, beside * cell - GAP, well.h + 6), bar
+    board, rail = _with_rail(room, board, scale, 1.7 * shape.side_cells * board.w / shape.columns)
+    return Layout(
+        "upright", board, _beside(board, rail, shape.visible_well(board).y - FRAME), note, note, tools
+    )
 
 
-def _with_preview(room: Box, bar: Box, shape: BoardShape, scale: float) -> tuple[Box, Box, Box]:
-    """The same for a single preview, which shares a row with the figures: their own, on a tall screen."""
-    board = fit_board(room, shape, scale)
-    height = min(112, 2 * (board.y - room.y) - GAP)
-    if height < PREVIEW or bar.h >= PREVIEW:
-        return board, *bar.cut_right(min(bar.h, PREVIEW + GAP), GAP / 2)
+def _under_strip(room: Box, needs: LayoutNeeds, scale: float) -> Layout:
+    """For a tall screen: the previews are over the board too."""
+    shape = needs.shape
+    board = fit_board(
+        room.cut_top(needs.bar + 4 + shape.strip, 2 if shape.headroom else GAP)[1], shape, scale
+    )
+    bar, rest = room.cut_top(needs.bar, 4)
+    side = rest.cut_top(shape.strip)[0]
+    if shape.shares_side and side.h < TOWER:
+        bar = bar.cut_right(tower(side, shape).w, 4)[1]
+    tools, note = _tools(bar, needs.tools)
+    return Layout("upright", board, side, note, note, tools)
+
+
+def tower(strip: Box, shape: BoardShape) -> Box:
+    """The place of another game's board, at the end of a strip."""
+    height = max(strip.h, TOWER)
+    return strip.cut_right((height - 2 * FRAME) * shape.columns / shape.rows + 2 * FRAME)[0].cut_bottom(
+        height
+    )[0]
+
+
+def _under_preview(room: Box, needs: LayoutNeeds, scale: float) -> Layout:
+    """A single preview shares a row with the figures: their own on a tall screen, or else the bar."""
+    bar, rest = room.cut_top(needs.bar, GAP + FRAME)
+    tools, note = _tools(bar, needs.tools)
+    board = fit_board(rest.inset(1, 0), needs.shape, scale)
+    height = min(112, rest.h - board.h - GAP)
+    if bar.h >= PREVIEW:
+        return Layout("upright", board, *note.cut_right(min(bar.h, PREVIEW + GAP), GAP / 2), note, tools)
+    if height < PREVIEW:
+        # The bar grows to suit the preview, and stacks its tools.
+        taller = max(PREVIEW, (TARGET + GAP / 2) * (len(needs.tools) - 1))
+        return _under_preview(room, needs._replace(bar=taller), scale)
     board = board.moved(0, round(height / 2 * scale) / scale)
-    return board, *Box(board.x - 3, board.y - height - GAP, board.w + 6, height).cut_right(height + 34, GAP)
+    row = Box(board.x - FRAME, board.y - height - GAP, board.w + 2 * FRAME, height)
+    return Layout("upright", board, *row.cut_right(height + 24, GAP), note, tools)
+
+
+def _railed(room: Box, needs: LayoutNeeds, scale: float) -> Layout:
+    """The board has the whole height. All else is in a rail on its right, or on a tablet in one each side."""
+    shape = needs.shape
+    board = fit_board(room.cut_right(RAIL, 6)[1].inset(0, 0 if shape.headroom else FRAME), shape, scale)
+    rail = min(150, (room.w - board.w) / 2 - 6 - FRAME)
+    if rail >= RAIL:
+        board = board._replace(x=round((room.cx - board.w / 2) * scale) / scale)
+        side = _beside(board, rail, max(room.y + TARGET + GAP, shape.visible_well(board).y - FRAME))
+        stats = Box(board.x - FRAME - 6 - rail, side.y, rail, min(side.h, 210))
+        tools = _tools(Box(stats.x, room.y, side.right - stats.x, TARGET), needs.tools[:2])[0]
+        tools |= {name: tools[needs.tools[0]].moved(TARGET + 4, 0) for name in needs.tools[2:]}
+        return Layout("upright", board, side, stats, stats, tools)
+    board, rail = _with_rail(room, board, scale, 150)
+    side, tools = _beside(board, rail, max(room.y, board.y - FRAME)), {}
+    for first in range(0, len(needs.tools), 2):
+        row, side = side.cut_top(TARGET, 4)
+        names = needs.tools[first : first + 2]
+        tools |= dict(zip(names, row.columns(len(names), 4), strict=True))
+    stats, side = side.cut_top(100, 4)
+    return Layout("upright", board, side, stats, stats, tools)
 
 
 def _upright(area: Box, needs: LayoutNeeds, scale: float) -> Layout:
     shape = needs.shape
-    area = area.centred(560, area.h)
-    bar, room = area.cut_top(needs.bar, GAP if shape.side_cells else 1.5 * GAP)
-    button = clamp(area.h / 13, TARGET, 68)
-    foot = room.cut_bottom(2 * button + GAP if needs.pad else needs.foot)[0]
-    room = room.cut_bottom(max(foot.h, needs.foot), 1.5 * GAP if foot.h else 4)[1]
-    tools, note = _tools(bar, needs.tools)
-    arrange = _with_queue if shape.side_cells else _with_preview
-    board, side, stats = arrange(room.inset(3, 0), note, shape, scale)
-    if side.h < PREVIEW and not shape.side_cells:
-        # The preview has to share the bar, which grows to suit it and stacks its tools.
-        return _upright(
-            area, needs._replace(bar=max(PREVIEW, (TARGET + GAP / 2) * (len(needs.tools) - 1))), scale
-        )
-    left, right = foot.columns(2, 2 * GAP)
-    return Layout("upright", board, side, stats, note, tools, _pad(left, right, needs), right)
+    area = area.centred(600, area.h)
+    foot = area.cut_bottom(2 * clamp(area.h / 16, TARGET, 64) + GAP if needs.pad else needs.foot)[0]
+    room = area.cut_bottom(max(foot.h, needs.foot), GAP + 1 if foot.h else 0)[1]
+    # In order of preference. A bar that holds a sentence cannot be a rail.
+    ways = [_railed] * (needs.bar == TARGET and room.h > 360) + [
+        _under_bar if shape.side_cells else _under_preview
+    ]
+    layout, *others = (way(room, needs, scale) for way in ways + [_under_strip] * bool(shape.side_cells))
+    for other in others:
+        layout = other if other.board.w > 1.03 * layout.board.w else layout
+    left, right = foot.centred(560, foot.h).columns(2, 2 * GAP)
+    return layout._replace(pad=_pad(left, right, needs), corner=right)
 
 
 def _sideways(area: Box, needs: LayoutNeeds, scale: float) -> Layout:
+    """The figures and the previews stand on either side of the board, and the pad is in the corners."""
     shape = needs.shape
-    margin = 212 if shape.shares_side else 172 if shape.side_cells else 152
-    board = fit_board(area.inset(margin, 3), shape, scale)
-    well = shape.visible_well(board)
-    zone = board.x - area.x
-    width = clamp(zone - STATS_WIDTH - 4 * GAP, 2 * TARGET + GAP, 200)
+    area = area.centred(WIDEST_STAGE, area.h)
+    margin = 152 if not shape.side_cells else 212 if shape.shares_side and not shape.headroom else 172
+    board = fit_board(area.inset(margin, 0 if shape.headroom else FRAME), shape, scale)
+    zone, cell = board.x - area.x, board.w / shape.columns
+    width = clamp(zone - RAIL - 3 * GAP, 2 * TARGET + GAP, 176)
     foot = area.cut_bottom(2 * clamp(area.h / 5, TARGET, 76) + GAP)[0]
     tools = _tools(area.cut_top(TARGET)[0], needs.tools[:2])[0]
     for index, name in enumerate(needs.tools[2:], 1):
         tools[name] = tools[needs.tools[1]].moved(0, index * (TARGET + GAP / 2))
-    stats_width = clamp(zone - TARGET - 3 * GAP, 0, STATS_WIDTH + 20)
-    clear_of_pad = zone - width >= stats_width + 2 * GAP
-    stats_height = clamp((area.bottom if clear_of_pad else foot.y - GAP) - well.y, 0, 210)
-    stats = Box(board.x - stats_width - 1.5 * GAP, well.y, stats_width, stats_height)
-    if shape.side_cells:
-        side_width = clamp(1.4 * shape.side_cells * board.w / shape.columns, TARGET, zone - width - 2.5 * GAP)
-        side = Box(board.right + 1.5 * GAP, well.y - 3, side_width, well.h + 6)
+    top, free = shape.visible_well(board).y - FRAME, zone - width - 2.5 * GAP
+    if shape.shares_side:
+        # The board steps aside for the other game, as far as the figures let it.
+        step = max(0, min(12.5 * cell - free, zone - max(width + 2.5 * GAP, 172)))
+        board, zone = board.moved(-round(step * scale) / scale, 0), zone - step
+        side = _beside(board, clamp(free + step, TARGET, 12.5 * cell), top)
+    elif shape.side_cells:
+        side = _beside(board, clamp(max(RAIL, 4.6 * cell), TARGET, max(TARGET, min(free, 124))), top)
     else:
-        side = Box(
-            board.right + 1.5 * GAP,
-            well.y - 3,
-            min(136, zone - TARGET - 2.5 * GAP),
-            clamp(foot.y - well.y - GAP, PREVIEW, 156),
-        )
+        side = _beside(board, min(124, zone - TARGET - 2.5 * GAP), top)
+        side = side.cut_top(clamp(foot.y - top - GAP, PREVIEW, 156))[0]
+    stats_width = clamp(zone - TARGET - 2 * GAP, 0, clamp(4.6 * cell, RAIL, 124))
+    clear_of_pad = zone - width >= stats_width + 2 * GAP
+    stats_height = clamp((area.bottom if clear_of_pad else foot.y - GAP) - top, 0, 210)
+    stats = Box(board.x - FRAME - 6 - stats_width, top, stats_width, stats_height)
     note_width = clamp(zone - TARGET - 2.5 * GAP, 0, 240)
     note = Box(stats.right - note_width, area.y, note_width, clamp(foot.y - GAP - area.y, 0, 220))
     left, right = foot.cut_left(width)[0], foot.cut_right(width)[0]
@@ -198,7 +265,7 @@ def _flanked(area: Box, needs: LayoutNeeds, scale: float) -> Layout:
         # The other controls share one corner: a block of buttons, over what else the foot holds.
         controls, room = room.cut_left(136, GAP)
         right = controls.cut_bottom(needs.foot + TARGET + GAP)[0].cut_top(2 * TARGET + GAP)[0]
-    board = fit_board(room.inset(3, 0), shape, scale, shape.side_cells or 3)
+    board = fit_board(room.inset(3, 0), shape, scale, max(3, shape.side_cells))
     beside = min(room.w - board.w - 6, 124 if shape.shares_side else 76)
     board = board._replace(x=round((room.cx - (board.w + beside) / 2) * scale) / scale)
     side = Box(board.right + GAP - 1, board.y - 3, beside - GAP / 2, board.h + 6)

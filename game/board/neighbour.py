@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.board.layout import BoardShape, fit_board
+from game.board.layout import FRAME, BoardShape, fit_board, tower
 from game.board.view import BoardView
-from game.geometry import Box
+from game.geometry import Box, clamp
 from game.graphics.canvas import Canvas
 from game.graphics.grid import Grid
 
 HEAD = 32
+"""The least room for a name and a face or a figure."""
 
 
 class Side(NamedTuple):
@@ -23,16 +24,29 @@ class Side(NamedTuple):
 
 def share_side(side: Box, shape: BoardShape, scale: float) -> Side:
     """The small board stands level with the large one's floor, or at the end of a strip over it."""
-    if side.wide:
-        room, rest = side.cut_right(side.h * shape.columns / shape.rows, 4)
-        previews, head = rest.columns(2, 4)
-        board = fit_board(room.inset(3), shape, scale)
-        return Side(previews.cut_bottom(min(side.h, previews.w))[0], head.centred(head.w, HEAD), board)
-    room = side.cut_bottom(min(side.h * 0.58 - HEAD, (side.w - 6) * shape.rows / shape.columns + 6))[0]
-    board = fit_board(room.inset(3), shape, scale)
-    board = board.moved(0, round((side.bottom - 3 - board.bottom) * scale) / scale)
-    head = Box(side.x, board.y - HEAD - (0 if shape.headroom else 4), side.w, HEAD)
-    return Side(side.cut_top(head.y - side.y - 2)[0], head, board)
+    is_well, upright = shape.rows > 2 * shape.columns, shape.rows / shape.columns
+
+    def standing(room: Box) -> Box:
+        board = fit_board(room.inset(FRAME), shape, scale)
+        return board.moved(0, round((room.bottom - FRAME - board.bottom) * scale) / scale)
+
+    if side.w > 2 * side.h:
+        room = tower(side, shape)
+        rest = side.cut_right(room.w, 4)[1]
+        head, previews = rest.cut_right(52 if is_well else rest.w / 2, 4)
+        return Side(previews.cut_bottom(min(side.h, previews.w))[0], head, standing(room))
+    if is_well and side.w > 160:
+        previews, column = side.cut_left(side.w * 0.31, 6)
+        board = standing(column.cut_top(56)[1])
+        return Side(previews, column.cut_top(board.y - FRAME - 4 - column.y)[0], board)
+    if is_well and side.w > 84 and side.h < 4.3 * side.w:
+        # Hold and the queue stand abreast, and the head has the room under Hold.
+        previews, room = side.cut_top(clamp(side.h - side.w * upright, side.h * 0.45, 1.95 * side.w), 4)
+        return Side(previews, previews.columns(2, 4)[0].cut_bottom(previews.h * 0.56)[0], standing(room))
+    board = standing(side.cut_bottom(side.h * (0.42 if is_well else 0.58) - HEAD * (not is_well))[0])
+    rest = side.cut_top(board.y - FRAME - 4 - side.y)[0]
+    head, previews = rest.cut_bottom(max(HEAD, min(side.w + 22, rest.h / 4) * is_well), 4)
+    return Side(previews, head, board)
 
 
 def draw_neighbour(canvas: Canvas, view: BoardView, board: Box) -> None:

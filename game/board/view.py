@@ -110,7 +110,7 @@ class BoardView:
 
     def make_room_beside(self) -> None:
         """For another game in small."""
-        self.shape = self.shape._replace(side_cells=self.shape.side_cells + 2.4, shares_side=True, strip=0)
+        self.shape = self.shape._replace(shares_side=True)
 
     def make_neighbour(self) -> None:
         """Become that other game."""

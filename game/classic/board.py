@@ -19,7 +19,7 @@ from game.rules.engine import Event
 from game.rules.pieces import TETROMINOES, Cells, outline
 from game.text import words
 
-SHAPE = BoardShape("classic", WIDTH, VISIBLE_ROWS + 2, 2, 2.9, (("ccw", "cw"), ("hold", "drop")))
+SHAPE = BoardShape("classic", WIDTH, VISIBLE_ROWS + 2, 2, 2.3, (("ccw", "cw"), ("hold", "drop")))
 FLIPPING_SHAPE = SHAPE._replace(name="versus", steering=(("left", "right"), ("down", "flip")))
 DANGER_HEIGHT = 16
 CLEAR_MS = 280
@@ -233,4 +233,5 @@ class ClassicBoard(BoardView):
     def draw_side(self, canvas: Canvas, side: Box) -> None:
         game, swap = self.game, self.outline is not None and self.outline.command == "hold"
         upcoming = game.upcoming if self.coming is None else "".join(self.coming)
-        canvas.cached(_draw_previews, side, self.shape.shares_side, upcoming, game.hold, game.can_hold, swap)
+        abreast = self.shape.shares_side and side.w / 2 < side.h < 2 * side.w
+        canvas.cached(_draw_previews, side, abreast, upcoming, game.hold, game.can_hold, swap)

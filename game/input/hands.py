@@ -18,6 +18,9 @@ class Hands:
         """Those that are down, oldest first."""
         self.fingers: dict[int, Pointer] = {}
         self.key_labels: dict[str, str] = {}
+        self.pieces_swiped = 0
+        self.uses_pad = False
+        """Whether a button of the on-screen pad has been pressed in this visit."""
 
     def follow(self, event: Key | Pointer) -> None:
         if isinstance(event, Key):

@@ -126,7 +126,7 @@ class Router:
             case to.PuzzleOver():
                 from game.screens.puzzles.result_card import ResultCard
 
-                stack.push(ResultCard(window, library.settings, destination))
+                stack.push(ResultCard(window, library.settings, self._feedback, destination))
             case to.Share():
                 from game.screens.parts.share import share
 

@@ -25,6 +25,7 @@ def _paint_card(canvas: Canvas, box: Box) -> None:
 
 class Dialog(Screen):
     floating = True
+    comes_from = 0, 1
     message = ""
     widest = 400
     picture: Widget | None = None

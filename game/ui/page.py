@@ -183,10 +183,14 @@ class Page(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         viewport, bounds = self._viewport, canvas.bounds
-        self.draw_widgets(
-            canvas, [w for w in self._moving if w.box.bottom > viewport.y and w.box.y < bounds.bottom]
-        )
-        canvas.fill(bounds.cut_top(viewport.y)[0], canvas.theme.background)
+        shown = [w for w in self._moving if w.box.bottom > viewport.y and w.box.y < bounds.bottom]
+        # A shifted canvas clips at its top edge. That ends the column at the title bar, with no cover.
+        (dx, dy), top, boxes = canvas.offset, canvas.whole(viewport.y), [widget.box for widget in shown]
+        canvas.shift(dx, dy + top)
+        self.draw_widgets(canvas, [widget.at(widget.box.moved(0, -top)) for widget in shown])
+        canvas.shift(dx, dy)
+        for widget, box in zip(shown, boxes, strict=True):
+            widget.box = box
         if self._scroll:
             canvas.fill(Box(viewport.x, viewport.y - 1, viewport.w, 1), canvas.theme.button)
         if self._range:

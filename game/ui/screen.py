@@ -30,6 +30,8 @@ class Screen:
     """Whether the screen beneath shows through."""
     scrim = 0.86
     """How much a floating screen dims the one beneath."""
+    comes_from = 1, 0
+    """The way from which it slides in, across and down."""
     in_play = False
     """Whether the player is steering a game."""
     watched = False

@@ -1,16 +1,15 @@
-"""The screens that are open, and the fade from one to the next."""
+"""The screens that are open, and when one gives way to the next."""
 
 from __future__ import annotations
 
 from game.geometry import clamp
-from game.graphics.effects import ease_out
 from game.graphics.theme import Theme, at_level
 from game.ui.screen import Screen
 from game.ui.stale_presses import Reach
 from game.ui.toast_place import Taken
+from game.ui.transition import CHANGE_MS, Layers, draw_layers
 from game.ui.window import Window
 
-CHANGE_MS = 180
 NOTICING_MS = 250
 """Nobody aims at a screen that was gone sooner than this."""
 
@@ -40,6 +39,8 @@ class ScreenStack:
         self._window = window
         self._changed_at: int | None = None
         self._shown_at = 0
+        self._layers = self._leaving = self._drawn = Layers(None, None)
+        self._goes_back = False
 
     @property
     def top(self) -> Screen:
@@ -57,15 +58,19 @@ class ScreenStack:
             window.stale.screen_changed(self.top.reach() if noticed else Reach(), window.now)
             self.top.interrupt()
             self.top.on_top = False
-        self.screens[over:] = screens
+        known, self.screens[over:] = list(self.screens), screens
         self.top.on_top = True
         self._shown_at = window.now
         self.rebuild()
         self.top.enter()
         window.shows_focus = window.shows_focus and not self.top.in_play
-        # Closing a dialog only uncovers what was showing already.
-        fades = before and self.top not in before and not window.reduced_motion
-        self._changed_at = window.now if fades else None
+        solid = next((screen for screen in self._visible() if not screen.floating), None)
+        if solid is not self._layers.solid:
+            self._goes_back = solid in known or (not self.screens[0].backs and solid is self.screens[0])
+        self._layers = Layers(solid, self.top if self.top.floating else None)
+        # Of several changes between two frames, the player sees only where they began and ended.
+        moves = self._drawn.solid and self._drawn != self._layers and not window.reduced_motion
+        self._leaving, self._changed_at = (self._drawn, window.now) if moves else (self._layers, None)
 
     def push(self, screen: Screen) -> None:
         self.show(screen, over=len(self.screens))
@@ -92,24 +97,17 @@ class ScreenStack:
         return at_level(self._window.theme, self._visible()[0].level)
 
     def draw(self) -> None:
-        window, canvas, progress = self._window, self._window.canvas, 1.0
+        window, canvas, age = self._window, self._window.canvas, 1.0
         if self._changed_at is not None:
-            progress = ease_out(clamp((window.now - self._changed_at) / CHANGE_MS, 0.1, 1))
-            self._changed_at = self._changed_at if progress < 1 else None
-        *beneath, screen = self._visible()
+            age = clamp((window.now - self._changed_at) / CHANGE_MS, 0.06, 1)
+            if age == 1:
+                self._leaving, self._changed_at = self._layers, None
         canvas.theme = self.theme()
         canvas.begin()
-        for backdrop in beneath:
-            backdrop.draw(canvas)
-        if screen.floating and screen.scrim:
-            canvas.fill(canvas.bounds, canvas.theme.background, screen.scrim * progress)
-        canvas.shift(0, 14 * (1 - progress))
-        screen.draw(canvas)
-        canvas.shift(0, 0)
-        if progress < 1 and not screen.floating:
-            canvas.fill(canvas.bounds, canvas.theme.background, 1 - progress)
+        draw_layers(canvas, self._leaving, self._layers, self._goes_back, age)
+        self._drawn = self._layers
         if window.toasts.text:
-            window.toasts.draw(canvas, window.area, _taken_on(screen))
+            window.toasts.draw(canvas, window.area, _taken_on(self.top))
         canvas.end()
         window.needs_drawing = False
 

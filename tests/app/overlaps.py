@@ -5,6 +5,7 @@ from game.geometry import Box
 from game.graphics.canvas import CENTRE, Canvas
 from game.graphics.grid import Grid
 from game.ui.toasts import Toasts
+from game.ui.transition import CHANGE_MS
 
 INK_HEIGHT = 0.8
 """As a share of the text's size."""
@@ -45,8 +46,9 @@ class Overlaps:
         return follow
 
     def _text(self, canvas, words, box, size, colour, align=CENTRE, face="text", alpha=1, zoom=1):
-        if not (words and alpha):
+        if not (words and alpha) or box.cy < 0:
             return
+        box = box.moved(*canvas.offset)
         if (words, face) not in self._widths:
             self._widths[words, face] = canvas.width(words, 100 / canvas.scale, face) * canvas.scale / 100
         width = min(box.w, size * zoom * self._widths[words, face])
@@ -55,21 +57,26 @@ class Overlaps:
 
     def _mark(self, grid, canvas, icon, cells, colour, alpha=1, scale=1):
         if icon in ("hint", "close"):
-            self._texts += [(f"the {icon} sign", grid.box(*cell, scale)) for cell in cells]
+            self._texts += [
+                (f"the {icon} sign", grid.box(*cell, scale).moved(*canvas.offset)) for cell in cells
+            ]
 
     def _panel(self, canvas, box, radius, colour, alpha=1, thickness=0):
         if alpha == 1 and not thickness:
+            # What lies over the top of a shifted canvas is clipped.
+            box = box.cut_top(max(0, -box.y))[1].moved(*canvas.offset)
             self._last_panel = box
             self._hidden += [(words, ink, box) for words, ink in self._texts if ink.overlaps(box)]
             self._texts = [(words, ink) for words, ink in self._texts if not ink.overlaps(box)]
 
     def _fill(self, canvas, box, colour, alpha=1):
-        """A scrim, or the bar that a page scrolls under."""
+        """A scrim."""
         if colour == canvas.theme.background and box.w == canvas.bounds.w:
             self._texts = [(words, ink) for words, ink in self._texts if not ink.overlaps(box)]
             self._hidden, self._cards = [], []
 
     def check(self, phone):
+        phone.app.stack._changed_at = -CHANGE_MS
         phone.app.stack.draw()
         screen, (width, height, *_) = phone.app.stack.top, phone.display
         faults = [

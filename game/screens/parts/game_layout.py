@@ -36,9 +36,12 @@ def game_layout(window: Window, settings: Settings, needs: LayoutNeeds) -> Layou
     fixed = [*layout.tools.values(), *([] if is_upright else [layout.board])]
     pad = spread_out(pad, fixed, area) or layout.pad
     low = [box for box in pad.values() if box.y > area.bottom - PAD_SHARE * area.h]
-    if is_upright and any(map(layout.board.inset(-3).overlaps, low)):
+    if is_upright and any(box.overlaps(layout.board.inset(-3)) or box.overlaps(layout.side) for box in low):
         foot = area.bottom - GAP - min(box.y for box in low)
         layout = arranged("upright", area, needs._replace(foot=foot), scale)
+    elif not is_upright and (edges := [box.x for box in pad.values() if box.overlaps(layout.side)]):
+        side = layout.side
+        layout = layout._replace(side=side._replace(w=max(side.w / 2, min(edges) - GAP - side.x)))
     return layout._replace(pad=pad)
 
 

@@ -21,7 +21,8 @@ from game.play.loop import GameLoop
 from game.rules.engine import Game
 from game.run import Run
 from game.screens.parts.game_layout import game_layout
-from game.screens.parts.pad import PadButton, draw_key_tag, pad_state
+from game.screens.parts.pad import PadButton, draw_key_tag, draw_leaving, pad_state
+from game.screens.parts.swiping import Swiping
 from game.settings import Settings
 from game.ui.screen import Screen
 from game.ui.stale_presses import EVERYWHERE, Reach
@@ -65,6 +66,7 @@ class GameScreen(Screen):
         self.names = ControlNames(window.hands, settings)
         self.note: Note | None = None
         self._hint_reason = ""
+        self._leaving_pad: tuple[dict[str, Box], int] | None = None
         self.load(loop)
 
     def load(self, loop: GameLoop) -> None:
@@ -75,6 +77,7 @@ class GameScreen(Screen):
         self.view.follow(loop)
         self.level = self.run.game.level
         self.input = loop.sources[0] = Controls(family.steering(loop, self.settings))
+        self._swiping = Swiping(self.window.hands, self.settings, self.input, self.view)
 
     def tools(self) -> list[Button]:
         """The buttons in the top corners. A key bound to one's name presses it."""
@@ -89,12 +92,17 @@ class GameScreen(Screen):
         self.view.effects.reduced_motion = self.window.reduced_motion
         self.input.place(layout.board, layout.pad, 1 / self.window.zoom)
         self._on_board: dict[str, Box] = {}
+        # With no pad to see, a screen reader still has its buttons.
+        actions = sum(self.view.shape.steering + self.view.shape.actions, ())
+        floor = layout.board.cut_bottom(0)[0].columns(len(actions))
+        self._unseen = {} if layout.pad else dict(zip(actions, floor, strict=True))
         return [
             *(tool.at(layout.tools[tool.name]) for tool in self._tools),
             *(
                 PadButton(action, self.input, self._key_for(action)).at(box)
                 for action, box in layout.pad.items()
             ),
+            *(self._board_button(action).at(box) for action, box in self._unseen.items()),
         ]
 
     def _key_for(self, action: str) -> str:
@@ -126,7 +134,8 @@ class GameScreen(Screen):
 
     def controls(self) -> dict[str, Box]:
         # The board's buttons come and go between frames, ahead of their widgets.
-        fixed = {name: box for name, box in super().controls().items() if name not in self._on_board}
+        left_out = self._on_board | self._unseen
+        fixed = {name: box for name, box in super().controls().items() if name not in left_out}
         return fixed | self.input.steering.buttons(self.layout.board)
 
     def landmarks(self) -> dict[str, Box]:
@@ -137,8 +146,23 @@ class GameScreen(Screen):
 
     def pointer(self, event: Pointer) -> bool:
         if not super().pointer(event):
+            self._swiping.follow(event)
             self.input.pointer(event)
+            self.window.hands.uses_pad |= bool(self.input.pressed)
         return True
+
+    def activate(self, name: str) -> None:
+        self.window.hands.uses_pad |= name in self.layout.pad
+        super().activate(name)
+
+    def _put_pad_away(self) -> None:
+        window, before = self.window, self.layout
+        self.settings.change("touch", "gestures")
+        self._leaving_pad = None if window.reduced_motion else (before.pad, window.now)
+        # A thumb may be on its way to where a tool was, or to where one now is.
+        moved = [box for name, box in self.layout.tools.items() if box != before.tools[name]]
+        window.stale.screen_changed(Reach(moved), window.now)
+        window.say(tr("More room to swipe. Pause to get the pad back."))
 
     def key(self, event: Key) -> bool:
         code, action = merged(event.code), self._action_of(event.code)
@@ -185,6 +209,9 @@ class GameScreen(Screen):
         self.input.update(now)
         if self.view.cues:
             self.feedback.give(*self.view.take_cues())
+        # The way back is on the pause card, which puzzles and studies do not have.
+        if self._swiping.is_shown and "pause" in self.layout.tools:
+            self._put_pad_away()
         self._follow_board()
         if self.level != self.run.game.level:
             self.level = self.run.game.level
@@ -209,7 +236,7 @@ class GameScreen(Screen):
             self._on_board = buttons
             self._tag_keys()
             for widget in self.widgets:
-                if widget.name in buttons or widget.name in self.layout.pad:
+                if widget.name in buttons | self.layout.pad | self._unseen:
                     widget.label = self.view.describe(widget.name) or action_name(widget.name)
             self.window.changed()
 
@@ -260,6 +287,8 @@ class GameScreen(Screen):
             canvas.cached(self.note.draw, self.note_room())
         ring = self.window.shows_focus and self.on_top and self.focus
         canvas.cached(self._draw_controls, (self._widgets_version, self.pressed, ring, pad_state(self.input)))
+        if self._leaving_pad and not draw_leaving(canvas, *self._leaving_pad, self.window.now):
+            self._leaving_pad = None
 
     def _draw_controls(self, canvas: Canvas, _: object) -> None:
         super().draw(canvas)

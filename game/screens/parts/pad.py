@@ -11,6 +11,7 @@ from game.language import in_context, later, tr
 from game.play.controls import Controls
 from game.ui.widgets import Pressable
 
+LEAVING_MS = 320
 CAPTIONS = {
     "hold": later("Hold"),
     "drop": later("Drop"),
@@ -94,3 +95,12 @@ def draw_pad_button(
     canvas.icon(icon, Box.around(box.cx, box.cy - (7 if caption else 0), side, side), ink)
     if caption:
         canvas.text(caption, Box(box.x + 2, box.cy + side / 2 - 3, box.w - 4, 12), 11, ink)
+
+
+def draw_leaving(canvas: Canvas, pad: dict[str, Box], since: int, now: int) -> bool:
+    """A pad that has been put away sinks off the screen. False once it has gone."""
+    age = (now - since) / LEAVING_MS
+    drop = (canvas.bounds.bottom - min(box.y for box in pad.values())) * age * age
+    for action, box in pad.items():
+        draw_pad_button(canvas, box.moved(0, drop), action)
+    return age < 1

@@ -3,35 +3,37 @@
 from __future__ import annotations
 
 from functools import partial
+from math import sin
 
 from game.audio.cue import Cue
 from game.audio.feedback import Feedback
-from game.board.layout import fit_board
-from game.geometry import GAP, Box, clamp
+from game.geometry import Box
 from game.graphics.canvas import CENTRE, Canvas
-from game.graphics.effects import Effects
-from game.graphics.grid import Grid
-from game.graphics.theme import FESTIVE
-from game.host.events import Key
+from game.graphics.effects import ease_out
+from game.host.events import Key, Pointer
 from game.language import sentences, tr
 from game.library.library import Library
 from game.library.openings import Ended
 from game.modes import family_of, title_of, to_beat
 from game.screens.destinations import Go, Review, Share, Watch
+from game.screens.parts.celebration import Celebration, overshoot
 from game.screens.parts.figures import clears_chart, game_figures, progress_figures, rank_meter, recent_chart
 from game.screens.parts.game_screen import game_details
 from game.screens.parts.next_steps import next_steps
 from game.screens.parts.offers import Offers
 from game.screens.parts.share import share_buttons
 from game.screens.parts.shortcuts import is_shortcut
+from game.screens.playing.end_layout import end_layout
+from game.screens.playing.prize import draw_prize
 from game.text import words
 from game.tumble.ranks import rank_of
 from game.ui.screen import Screen
-from game.ui.widgets import Button, Heading, Picture, Text, Widget, in_row
+from game.ui.widgets import Button, Heading, Picture, Text, Widget
 from game.ui.window import Window
 
-FIREWORKS = ((0.2, 0.7), (0.8, 0.75), (0.5, 0.85), (0.3, 0.8), (0.7, 0.68))
-FIREWORK_GAP_MS = 380
+COUNTING_MS = 900
+ON_SHOW_MS, SETTLING_MS = 1300, 420
+"""A prize has the middle of the screen, and then makes way for the board and the figures."""
 RANK_HEIGHT = 46
 NOTES_HEIGHT = 36
 FEATS_HEIGHT = 33
@@ -40,6 +42,7 @@ FEATS_HEIGHT = 33
 class End(Screen):
     name = "over"
     shows_stored_data = True
+    comes_from = 0, 1
 
     def __init__(
         self, window: Window, go: Go, library: Library, feedback: Feedback, offers: Offers, ended: Ended
@@ -50,14 +53,13 @@ class End(Screen):
         self._view = family_of(run.setup).view(run.game)
         self._result = run.result
         self._rank = rank_of(run.setup, run.game.score)
-        self._updated_at = window.now
-        self._confetti = Effects(12)
-        self._fired = 0
         challenge = run.is_challenge and not run.assisted
         self._beaten = challenge and self._result is not None and run.setup.beats(self._result, run.target)
         self._festive = outcome.new_best or self._beaten or run.game.cause == "won"
         self._find_words()
-        self.animating = self._festive and not window.reduced_motion
+        self._has_prize = self._festive or run.setup.rules.is_match
+        self._celebration = Celebration(window, feedback, festive=self._festive)
+        self.animating = self._celebration.running
         speech = sentences(self.title, self._reason, self._headline(), self._standing())
         feedback.give(Cue("best" if self._festive else "over", 0, speech))
 
@@ -74,7 +76,7 @@ class End(Screen):
         return game_details(self._run, self._view, self._outcome.best) | {"cause": self._run.game.cause}
 
     def landmarks(self) -> dict[str, Box]:
-        return {"board": self._board}
+        return {"board": self._layout.board}
 
     def _headline(self) -> str:
         if self._result is None:
@@ -111,58 +113,32 @@ class End(Screen):
 
     def build(self) -> list[Widget]:
         self._find_words()
-        window, run, shape = self.window, self._run, self._view.shape
-        area = window.area.inset(12, 10).centred(
-            820 if window.area.wide else 500, 480 if window.area.wide else 800
+        window, run, (main, others) = self.window, self._run, self._buttons()
+        layout = self._layout = end_layout(
+            window.area, self._view.shape, window.canvas.scale, self._verdict_height(), len(main), len(others)
         )
-        main, others = self._buttons()
-        lead = clamp(area.h * 0.21, 118, 150)
-        if area.wide:
-            stage, area = area.cut_left(min(area.w * 0.36, area.h * shape.columns / shape.rows + 6), 16)
-            roomy = area.w > 500 or len(main) == 1
-            foot, area = area.cut_bottom(54 if roomy else 102, GAP)
-            tiles, again = (
-                foot.cut_right(len(others) * clamp(foot.w / 9, 62, 76) - 6, 6)
-                if roomy
-                else foot.cut_bottom(48, 6)
-            )
-            buttons = in_row(main, again, gap=6) + in_row(others, tiles, gap=6)
-            score, area = area.cut_top(lead, GAP)
-            score, verdict = score.columns(2, 2 * GAP)
-            strip, charts = area.cut_top(50, GAP)
-            cells = strip.columns(5, 6)
-        else:
-            foot, area = area.cut_bottom(56, GAP)
-            again, area = area.cut_bottom(58, 12)
-            buttons = in_row(main, again) + in_row(others, foot, gap=4)
-            score, area = area.cut_top(lead - 14, 0)
-            verdict, area = area.cut_top(self._verdict_height(), GAP)
-            charts, area = (
-                area.cut_bottom(clamp(area.h * 0.2, 84, 104), 10)
-                if area.h > 330
-                else (area._replace(h=0), area)
-            )
-            stage, cells = self._share_middle(area)
-        self._board = fit_board(stage.inset(3), shape, window.canvas.scale)
         figures = progress_figures(run.setup, run.game) + game_figures(run.setup, run.game)
-        both_charts = [
-            clears_chart(run.setup, run.game.clears),
-            recent_chart(self._library.stats, run.setup, 10),
+        charts = clears_chart(run.setup, run.game.clears), recent_chart(self._library.stats, run.setup, 10)
+        self._board: Widget = Picture(tr("The board at the end"), self._view.draw).at(layout.board)
+        self._figures = [
+            *(figure.at(box) for figure, box in zip(figures, layout.figures, strict=True)),
+            *(chart.at(box) for chart, box in zip(charts, layout.charts, strict=True) if box.h > 56),
         ]
-        return [
-            *self._score(score),
-            *self._verdict(verdict),
-            Picture(tr("The board at the end"), self._view.draw).at(self._board),
-            *(figure.at(cell) for figure, cell in zip(figures, cells, strict=True)),
-            *(in_row(both_charts, charts) if charts.h > 56 else []),
-            *buttons,
-        ]
+        self._heading, *titles = self._score(layout.score)
+        lines = [*titles, *self._verdict(layout.verdict)]
+        buttons = [button.at(box) for button, box in zip(main + others, layout.buttons, strict=True)]
+        self._fixed = lines + buttons
+        return [self._heading, *lines, self._board, *self._figures, *buttons]
 
-    def _score(self, box: Box) -> list[Widget]:
-        title, value, standing = box.rows([1, 2.5, 0.75])
+    def _score(self, box: Box) -> list[Text]:
+        """The title has any prize on its left."""
+        title, value, standing = box.rows([1.5, 2.3, 0.7])
+        size, side = min(32, int(title.h * 0.68)), min(title.h, title.w / 5) * self._has_prize
+        width = self.window.canvas.width(self.title, size, "display") + 4
+        self._prize, title = title.centred(side + 6 + width, title.h).cut_left(side, 6 * bool(side))
         return [
-            Heading(self._headline(), int(value.h * 0.9), align=CENTRE).at(value),
-            Heading(self.title, 22, "highlight" if self._festive else "muted", CENTRE).at(title),
+            Heading(self._headline(), int(value.h * (0.9 if self._result else 0.62)), align=CENTRE).at(value),
+            Heading(self.title, size, "highlight" if self._festive else "muted", CENTRE).at(title),
             Text(self._standing(), 14, "highlight", CENTRE).at(standing),
         ]
 
@@ -182,17 +158,6 @@ class End(Screen):
     def _verdict_height(self) -> int:
         return NOTES_HEIGHT + RANK_HEIGHT * bool(self._rank) + FEATS_HEIGHT * bool(self._feats)
 
-    def _share_middle(self, room: Box) -> tuple[Box, list[Box]]:
-        """The board and the figures: side by side or stacked, whichever shows more board."""
-        shape, scale = self._view.shape, self.window.canvas.scale
-        beside, side = room.cut_left(min(room.w * 0.6, room.h * shape.columns / shape.rows + 6), 12)
-        strip, above = room.cut_bottom(50, GAP)
-        narrow, wide = (fit_board(stage.inset(3), shape, scale) for stage in (beside, above))
-        if wide.w > narrow.w:
-            return above, strip.columns(5, 6)
-        rows = side.centred(side.w, 200).rows(3, 6)
-        return beside, [*rows[0].columns(2, 6), *rows[1].columns(2, 6), rows[2]]
-
     def key(self, event: Key) -> bool:
         if is_shortcut(self._library.settings.bindings, event, "restart"):
             self.activate("again")
@@ -202,19 +167,49 @@ class End(Screen):
     def back(self) -> None:
         self._go("menu")
 
+    def pointer(self, event: Pointer) -> bool:
+        """A touch on no button cuts the show short."""
+        is_taken = super().pointer(event)
+        if event.phase == "down" and not is_taken:
+            self._celebration.age = max(self._celebration.age, ON_SHOW_MS)
+        return is_taken
+
     def update(self, now: int) -> bool:
-        if not self.animating:
-            return False
-        confetti, bounds = self._confetti, self.window.canvas.bounds
-        confetti.update(min(100, now - self._updated_at))
-        self._updated_at = now
-        if self._fired < len(FIREWORKS) and confetti.now >= self._fired * FIREWORK_GAP_MS:
-            x, y = FIREWORKS[self._fired]
-            confetti.sparks(x * bounds.w / 32, y * bounds.h / 32, FESTIVE, 24, 8, 1100)
-            self._fired += 1
-        self.animating = confetti.active
-        return True
+        moved = self._celebration.update(now)
+        self.animating = self._celebration.running
+        return moved
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self._confetti.draw(canvas, Grid(0, canvas.bounds.bottom, 32))
+        celebration, (dx, dy) = self._celebration, canvas.offset
+        settled = ease_out(celebration.share(ON_SHOW_MS, SETTLING_MS))
+        show, rest = self._layout.show, self._prize
+        large = min(220, 0.8 * show.w, 0.8 * show.h)
+        side = (large + (rest.w - large) * settled) * overshoot(celebration.share(100, 450))
+        prize = Box.around(
+            show.cx + (rest.cx - show.cx) * settled, show.cy + (rest.cy - show.cy) * settled, side, side
+        )
+        if self._festive:
+            celebration.draw_rays(canvas, prize.inset(-side * 0.9), 0.55 - 0.3 * settled)
+        # The figures wait off the screen, unless the prize is not in their place.
+        for widgets, way in (
+            ([self._board], -1),
+            (self._figures, int(show.overlaps(self._figures[0].box))),
+        ):
+            canvas.shift(dx + way * canvas.bounds.w * (1 - settled), dy)
+            self.draw_widgets(canvas, widgets)
+        canvas.shift(dx, dy)
+        self._draw_headline(canvas)
+        self.draw_widgets(canvas, self._fixed)
+        if self._has_prize:
+            rocking = 7 * sin(celebration.age / 170) * (1 - settled)
+            draw_prize(canvas, self._run, prize, large if settled < 1 else rest.w, rocking)
+        celebration.draw_confetti(canvas)
+
+    def _draw_headline(self, canvas: Canvas) -> None:
+        """A result that is celebrated counts up."""
+        heading, counted = self._heading, ease_out(self._celebration.share(0, COUNTING_MS))
+        if counted < 1 and self._result:
+            figure = words.result(self._run.setup, round(self._result * counted))
+            canvas.figure(figure, heading.box, heading.size, canvas.theme.text, face="display")
+        else:
+            heading.draw(canvas, False)

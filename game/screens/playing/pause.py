@@ -34,8 +34,10 @@ class Pause(Dialog):
     def rows(self) -> list[list[Widget]]:
         go, settings = self._go, self._library.settings
         label, icon = (tr("Unmute"), "muted") if settings.muted else (tr("Mute"), "sound")
+        resume = Button("resume", tr("Resume"), self._resume, "play", "primary")
+        show_pad = Button("pad", tr("Show the pad"), partial(settings.change, "touch", "both"))
         return [
-            [Button("resume", tr("Resume"), self._resume, "play", "primary")],
+            [resume, show_pad] if settings.touch == "gestures" else [resume],
             [
                 Button(
                     "restart",

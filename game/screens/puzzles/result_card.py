@@ -1,29 +1,36 @@
-"""The end of a try. It stands high and dims little, so that the board can still be read."""
+"""The end of a try. It stands high, and after a failure dims little, so that the board can be read."""
 
 from __future__ import annotations
 
-from functools import partial
-
+from game.audio.feedback import Feedback
 from game.geometry import Box
+from game.graphics.canvas import Canvas
 from game.host.events import Key
 from game.screens.destinations import PuzzleOver
+from game.screens.parts.celebration import Celebration
 from game.screens.parts.shortcuts import is_shortcut
-from game.screens.parts.stars import paint_stars
 from game.settings import Settings
 from game.text import words
 from game.ui.dialog import Question
 from game.ui.widgets import Picture, Widget
 from game.ui.window import Window
 
+CROWN = 88
+"""The height of the stars, which stand on the card's upper edge."""
+OVERHANG = 60
+
 
 class ResultCard(Question):
-    scrim = 0.3
     widest = 272
+    comes_from = 0, -1
 
-    def __init__(self, window: Window, settings: Settings, over: PuzzleOver) -> None:
+    def __init__(self, window: Window, settings: Settings, feedback: Feedback, over: PuzzleOver) -> None:
         super().__init__(window, over.query)
         self._settings, self._stars = settings, over.stars
         self.name, self.backs = ("solved", 0) if over.stars else ("failed", 1)
+        self.scrim = 0.76 if over.stars else 0.3
+        self._celebration = Celebration(window, feedback, over.stars, bool(over.stars))
+        self.animating = self._celebration.running
 
     def key(self, event: Key) -> bool:
         for action, button in (("undo", "undo"), ("restart", "again")):
@@ -38,11 +45,32 @@ class ResultCard(Question):
     def rows(self) -> list[list[Widget]]:
         first, *others = super().rows()
         rest = [button for row in others for button in row]
-        if not self._stars:
-            return [first + rest]
-        stars = Picture(words.stars(self._stars), partial(paint_stars, self._stars))
-        return [[stars], first + rest[:-2], rest[-2:]]
+        return [first + rest[:-2], rest[-2:]] if self._stars else [first + rest]
 
     def place(self, area: Box, width: float, height: float) -> Box:
+        if self._stars:
+            spare = max(0, area.h - OVERHANG - height)
+            return (
+                area.cut_top(OVERHANG + spare * 0.35)[1]
+                .centred(width, area.h)
+                .cut_top(min(height, area.h - OVERHANG))[0]
+            )
         card = area.centred(width, height)
         return card._replace(x=area.x) if area.wide else card._replace(y=area.y)
+
+    def build(self) -> list[Widget]:
+        card, *widgets = super().build()
+        self._crown = Box(card.box.x, card.box.y - OVERHANG, card.box.w, CROWN)
+        stars = Picture(words.stars(self._stars), self._celebration.draw_stars).at(self._crown)
+        return [card, *[stars] * bool(self._stars), *widgets]
+
+    def update(self, now: int) -> bool:
+        moved = self._celebration.update(now)
+        self.animating = self._celebration.running
+        return moved
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._stars:
+            self._celebration.draw_rays(canvas, self._crown.inset(-50), 0.3)
+        super().draw(canvas)
+        self._celebration.draw_confetti(canvas)
