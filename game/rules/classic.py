@@ -9,7 +9,7 @@ from game.language import tr
 from game.rules.engine import MOST_COUNTED, Event, EventName, Game
 from game.rules.feats import Feats
 from game.rules.fields import Fields
-from game.rules.pieces import TETROMINOES, Cells, Piece, kicks, spawned
+from game.rules.pieces import STATES, TETROMINOES, Cells, Piece, kicks, spawned
 from game.rules.position import LONGEST_QUEUE, Measure, StartPosition
 from game.rules.rng import DEALS, MASK, Rng
 
@@ -125,12 +125,13 @@ class Classic(Game):
 
     @property
     def resting(self) -> bool:
-        return not self.fits(self.piece.moved(0, -1))
+        return self.piece.y <= len(self.well) and not self.fits(self.piece.moved(0, -1))
 
     def fits(self, piece: Piece) -> bool:
-        well = self.well
+        well, (kind, turns, left, bottom) = self.well, piece
         height = len(well)
-        for x, y in piece.cells():
+        for across, up in STATES[kind][turns]:
+            x, y = left + across, bottom + up
             if not 0 <= x < WIDTH or y < 0 or (y < height and well[y][x] != "."):
                 return False
         return True

@@ -104,7 +104,10 @@ class ScreenStack:
                 self._leaving, self._changed_at = self._layers, None
         canvas.theme = self.theme()
         canvas.begin()
-        draw_layers(canvas, self._leaving, self._layers, self._goes_back, age)
+        if age == 1 and not self.top.floating:
+            self.top.draw(canvas)
+        else:
+            draw_layers(canvas, self._leaving, self._layers, self._goes_back, age)
         self._drawn = self._layers
         if window.toasts.text:
             window.toasts.draw(canvas, window.area, _taken_on(self.top))

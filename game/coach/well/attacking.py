@@ -56,10 +56,10 @@ def spin_of(board: int, spot: int) -> Spin:
     return "full" if beside & filled == beside else "mini"
 
 
-def slots(board: int) -> tuple[int, int]:
+def slots(board: int, cover: int = 0) -> tuple[int, int]:
     """The middles of notches that would take a T point down, and of those with an overhang to spin under."""
-    sky = FIELD ^ shadow(board)
-    notches = (sky & board << 1 & board >> 1) << ROW & ~(board << 1 | board >> 1)
+    sky, left, right = FIELD ^ (cover or shadow(board)), board << 1, board >> 1
+    notches = (sky & left & right) << ROW & ~(left | right)
     return notches & sky << 1 & sky >> 1, notches & (
         board >> ROW - 1 & sky >> 1 | board >> ROW + 1 & sky << 1
     )
@@ -76,15 +76,19 @@ class Attacking(Search):
         self.may_hold = may_hold
         self._style, self._weights, self._waiting = style, weights, side.incoming.rows()
         self._in_trouble = height(self.position.board) + self._waiting >= TROUBLE
+        self._troubled = 1 << (TROUBLE - self._waiting) * ROW if self._waiting <= TROUBLE else 0
+        """The least board that is past that height."""
 
     def promising(self, board: int, spots: list[int]) -> list[int]:
         """Leaves out the half that cover more than a spin's overhang would, and clear nothing."""
-        tidy = []
-        for spot in spots:
-            after = board | spot
-            covered = spot >> ROW & ~after
-            if (covered | covered >> ROW & ~after).bit_count() < 2 or after + COLUMN & WALL:
-                tidy.append(spot)
+        empty, carrying = FIELD ^ board, board + COLUMN
+        tidy = [
+            spot
+            for spot in spots
+            if not (covered := spot >> ROW & (empty ^ spot))
+            or (covered | covered >> ROW & (empty ^ spot)).bit_count() < 2
+            or carrying + spot & WALL
+        ]
         return tidy or spots
 
     def settle(self, board: int, spot: int, kind: str, count: int) -> tuple[int, int, int]:
@@ -101,17 +105,17 @@ class Attacking(Search):
         return after, reward - (0 if spin == "full" else waste), 2 * combo + hard
 
     def worth(self, board: int, hold: str, queue: str, count: int) -> int:
-        style = self._style
+        style, cover = self._style, shadow(board)
         value = style.saved_t if hold == "T" else self._weights.saved_i if hold == "I" else 0
-        if (excess := height(board) + self._waiting - TROUBLE) > 0:
-            value -= style.trouble * excess * excess
+        if board >= self._troubled:
+            value -= style.trouble * (height(board) + self._waiting - TROUBLE) ** 2
         if style.slot_row:
-            notches, spinnable = slots(board)
+            notches, spinnable = slots(board, cover)
             if spinnable:
                 # The overhang is no hole, so the board is judged as it will be after the spin.
                 board, rows = cleared(board | (spinnable & -spinnable) * _POINTING_DOWN >> ROW + 1)
-                worth = style.open_slot + style.slot_row * rows
+                worth, cover = style.open_slot + style.slot_row * rows, 0
                 value += worth if hold == "T" or "T" in queue else worth // 2
             elif notches:
                 value += style.notch
-        return value + sum(terms(board, self._weights))
+        return value + sum(terms(board, self._weights, cover))

@@ -40,12 +40,15 @@ _SEAMS = [FIELD & FIELD >> 1 & ~(well | well >> 1) for well in _WELLS]
 """For a well in each column: the cells that, with their right neighbour, are both outside it."""
 
 
-def terms(board: int, weights: Weights) -> tuple[int, int, int, int]:
-    """The board's worth in holes, surface, well and height. Their sum is the evaluation."""
+def terms(board: int, weights: Weights, cover: int = 0) -> tuple[int, int, int, int]:
+    """The board's worth in holes, surface, well and height. Their sum is the evaluation.
+
+    `cover` is the board's shadow, if that is known already.
+    """
     hole, hole_row, sealed, lid, step, tall_step, pit, deep_pit, ready, inner, top, high, peril, _, _, _ = (
         weights
     )
-    cover = shadow(board)
+    cover = cover or shadow(board)
     sky = FIELD ^ cover
     # The well is whichever column is lowest, so a player's own choice of side is respected.
     floor = (sky & -sky).bit_length() - 1

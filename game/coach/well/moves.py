@@ -59,11 +59,11 @@ def _kicked(positions: int, shifts: list[int], free: int) -> int:
     """Where a turn takes each position: to the first of its kicks that fits."""
     arrived = 0
     for shift in shifts:
-        fitted = _shifted(positions, shift) & free
-        arrived |= fitted
-        positions ^= _shifted(fitted, -shift)
-        if not positions:
-            break
+        if fitted := (positions << shift if shift >= 0 else positions >> -shift) & free:
+            arrived |= fitted
+            positions ^= fitted >> shift if shift >= 0 else fitted << -shift
+            if not positions:
+                break
     return arrived
 
 
@@ -90,9 +90,10 @@ def _reachable(board: int, piece: Piece) -> Thinking[list[int]]:
     while explored != reached:
         for turns in range(4):
             if explored[turns] != reached[turns]:
-                explored[turns] = reached[turns] = _spread(reached[turns], free[turns])
+                reached[turns] = _spread(reached[turns], free[turns])
+                fresh, explored[turns] = reached[turns] ^ explored[turns], reached[turns]
                 for _, end, shifts in shape.turns[turns]:
-                    reached[end] |= _kicked(reached[turns], shifts, free[end])
+                    reached[end] |= _kicked(fresh, shifts, free[end])
         yield
     return reached
 
