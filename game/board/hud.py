@@ -54,7 +54,7 @@ class Hud:
         )
         for card in (first, *cells):
             canvas.card(card, theme.panel, 10)
-        name, value, under = first.centred(first.w - 6, 62 if is_tall else 44).rows([16 * is_tall, 30, 14])
+        name, value, under = first.centred(first.w - 4, 62 if is_tall else 44).rows([16 * is_tall, 30, 14])
         canvas.text(upper(stats[0][0]) * is_tall, name, 10, theme.muted)
         canvas.figure(stats[0][1], value, 27, theme.text, face="display")
         canvas.caption(caption, under, 12, theme.highlight)

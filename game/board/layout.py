@@ -222,7 +222,7 @@ def _sideways(area: Box, needs: LayoutNeeds, scale: float) -> Layout:
     """The figures and the previews stand on either side of the board, and the pad is in the corners."""
     shape = needs.shape
     area = area.centred(WIDEST_STAGE, area.h)
-    margin = 152 if not shape.side_cells else 212 if shape.shares_side and not shape.headroom else 172
+    margin = 204 if shape.headroom or shape.shares_side else 172 if shape.side_cells else 152
     board = fit_board(area.inset(margin, 0 if shape.headroom else FRAME), shape, scale)
     zone, cell = board.x - area.x, board.w / shape.columns
     width = clamp(zone - RAIL - 3 * GAP, 2 * TARGET + GAP, 176)
@@ -231,17 +231,18 @@ def _sideways(area: Box, needs: LayoutNeeds, scale: float) -> Layout:
     for index, name in enumerate(needs.tools[2:], 1):
         tools[name] = tools[needs.tools[1]].moved(0, index * (TARGET + GAP / 2))
     top, free = shape.visible_well(board).y - FRAME, zone - width - 2.5 * GAP
+    beside = clamp(4.6 * cell, RAIL + GAP, 124)
     if shape.shares_side:
         # The board steps aside for the other game, as far as the figures let it.
         step = max(0, min(12.5 * cell - free, zone - max(width + 2.5 * GAP, 172)))
         board, zone = board.moved(-round(step * scale) / scale, 0), zone - step
         side = _beside(board, clamp(free + step, TARGET, 12.5 * cell), top)
     elif shape.side_cells:
-        side = _beside(board, clamp(max(RAIL, 4.6 * cell), TARGET, max(TARGET, min(free, 124))), top)
+        side = _beside(board, max(TARGET, min(free, beside)), top)
     else:
         side = _beside(board, min(124, zone - TARGET - 2.5 * GAP), top)
         side = side.cut_top(clamp(foot.y - top - GAP, PREVIEW, 156))[0]
-    stats_width = clamp(zone - TARGET - 2 * GAP, 0, clamp(4.6 * cell, RAIL, 124))
+    stats_width = clamp(zone - TARGET - 2 * GAP, 0, beside)
     clear_of_pad = zone - width >= stats_width + 2 * GAP
     stats_height = clamp((area.bottom if clear_of_pad else foot.y - GAP) - top, 0, 210)
     stats = Box(board.x - FRAME - 6 - stats_width, top, stats_width, stats_height)

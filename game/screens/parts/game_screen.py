@@ -204,6 +204,7 @@ class GameScreen(Screen):
     def interrupt(self) -> None:
         super().interrupt()
         self.input.release_all()
+        self._leaving_pad = None
 
     def update(self, now: int) -> bool:
         self.input.update(now)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.board.neighbour import HEAD, Side, draw_neighbour, share_side
+from game.board.neighbour import Side, draw_neighbour, share_side
 from game.board.view import BoardView
 from game.geometry import Box
 from game.graphics.canvas import Canvas
@@ -69,11 +69,9 @@ class GhostPanel:
         canvas.cached(self._draw_head, self._side.head, self._lead)
 
     def _draw_head(self, canvas: Canvas, head: Box, lead: int | None) -> None:
-        theme, (name, figure) = (
-            canvas.theme,
-            head.cut_bottom(min(head.h, 50))[0].centred(head.w, HEAD).cut_top(13),
-        )
-        canvas.text(tr(self._name), name, 11, theme.muted)
+        theme, (figure, name) = canvas.theme, head.cut_bottom(19)
+        lines = canvas.wrap(tr(self._name), name.w, 11) if name.h >= 30 else [tr(self._name)]
+        canvas.lines(lines, name.cut_bottom(min(name.h, 15 * len(lines)))[0], 11, theme.muted)
         if lead is not None:
             colour = theme.highlight if lead > 0 else theme.danger if lead else theme.text
             canvas.figure(

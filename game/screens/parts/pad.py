@@ -71,6 +71,7 @@ def _draw_key(canvas: Canvas, box: Box, key: str, size: int, face: Colour, ink: 
 def _draw_legend(canvas: Canvas, box: Box, key: str, words: str, held: bool, available: bool) -> None:
     """It can still be clicked, so a mouse alone can play."""
     theme = canvas.theme
+    canvas.panel(box, 14, theme.panel, 0.55)
     cap, caption = box.centred(box.w + 6, 44).cut_top(26, 4)
     ink = theme.background if held else theme.text if available else theme.muted
     _draw_key(canvas, cap, key, 12, theme.highlight if held else theme.panel, ink)

@@ -35,7 +35,7 @@ class Pause(Dialog):
         go, settings = self._go, self._library.settings
         label, icon = (tr("Unmute"), "muted") if settings.muted else (tr("Mute"), "sound")
         resume = Button("resume", tr("Resume"), self._resume, "play", "primary")
-        show_pad = Button("pad", tr("Show the pad"), partial(settings.change, "touch", "both"))
+        show_pad = Button("pad", tr("Show the pad"), self._show_pad)
         return [
             [resume, show_pad] if settings.touch == "gestures" else [resume],
             [
@@ -68,6 +68,11 @@ class Pause(Dialog):
 
     def back(self) -> None:
         self._go("menu")
+
+    def _show_pad(self) -> None:
+        self._library.settings.change("touch", "both")
+        # Resume now has the button's place.
+        self.window.stale.screen_changed(self.reach(), self.window.now)
 
     def _resume(self) -> None:
         # With no clock there is nothing to get ready for.
