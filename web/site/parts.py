@@ -40,6 +40,7 @@ PARTS = (
         game/screens/reviewed languages/names/*""",
         later=True,
     ),
+    Part("moments", "game/screens/parts/celebration game/screens/parts/prize", later=True),
     Part("rules", "game/rules/*"),
     Part("fonts", "fonts/*"),
     Part("library", "game/library/* game/saves/* game/play/*"),

@@ -1,6 +1,6 @@
 """A moment to enjoy: confetti, turning rays, and stars that pop in one by one. Then it is still.
 
-The screen sets `animating`, calls `update` from its own, draws `draw_confetti` last, and places the rest.
+A screen is `animating` while `update` says so. It calls `draw_confetti` last, and places the rest.
 With reduced motion all is in its place at once. Nothing in it flashes.
 """
 

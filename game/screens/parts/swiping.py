@@ -22,21 +22,21 @@ class Swiping:
         self._hands, self._settings, self._controls, self._view = hands, settings, controls, view
         self._loop = controls.steering.loop
         self._loop.listeners.append(self._notice)
-        self._has_swiped = False
+        self._has_touched = self._has_swiped = False
         self._fresh_until = -1
 
     def follow(self, event: Pointer) -> None:
         """Call before the event is acted on."""
         if event.phase == "down":
-            self._fresh_until = -1
-        self._has_swiped |= event.phase == "move" and self._controls.gesturing and not event.mouse
+            self._fresh_until, self._has_touched = -1, not event.mouse
+        self._has_swiped |= event.phase == "move" and self._has_touched and self._controls.gesturing
 
     def _notice(self, event: LoopEvent) -> None:
         if not isinstance(event, Event):
             return
         if event.name in PIECE_ENDS:
             self._hands.pieces_swiped += self._has_swiped and self._hands.device == "touch"
-            self._has_swiped = False
+            self._has_touched = self._has_swiped = False
         if event.name in TURN_ENDS:
             self._fresh_until = self._loop.clock + FRESH_MS
         elif event.name in ("move", "turn", "soft", "hold"):

@@ -3,37 +3,34 @@
 from __future__ import annotations
 
 from functools import partial
-from math import sin
+from typing import TYPE_CHECKING
 
 from game.audio.cue import Cue
 from game.audio.feedback import Feedback
 from game.geometry import Box
 from game.graphics.canvas import CENTRE, Canvas
-from game.graphics.effects import ease_out
 from game.host.events import Key, Pointer
 from game.language import sentences, tr
 from game.library.library import Library
 from game.library.openings import Ended
 from game.modes import family_of, title_of, to_beat
 from game.screens.destinations import Go, Review, Share, Watch
-from game.screens.parts.celebration import Celebration, overshoot
+from game.screens.parts.end_layout import end_layout
 from game.screens.parts.figures import clears_chart, game_figures, progress_figures, rank_meter, recent_chart
 from game.screens.parts.game_screen import game_details
 from game.screens.parts.next_steps import next_steps
 from game.screens.parts.offers import Offers
 from game.screens.parts.share import share_buttons
 from game.screens.parts.shortcuts import is_shortcut
-from game.screens.playing.end_layout import end_layout
-from game.screens.playing.prize import draw_prize
 from game.text import words
 from game.tumble.ranks import rank_of
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Heading, Picture, Text, Widget
 from game.ui.window import Window
 
-COUNTING_MS = 900
-ON_SHOW_MS, SETTLING_MS = 1300, 420
-"""A prize has the middle of the screen, and then makes way for the board and the figures."""
+if TYPE_CHECKING:
+    from game.screens.parts.prize import Prize
+
 RANK_HEIGHT = 46
 NOTES_HEIGHT = 36
 FEATS_HEIGHT = 33
@@ -57,9 +54,13 @@ class End(Screen):
         self._beaten = challenge and self._result is not None and run.setup.beats(self._result, run.target)
         self._festive = outcome.new_best or self._beaten or run.game.cause == "won"
         self._find_words()
-        self._has_prize = self._festive or run.setup.rules.is_match
-        self._celebration = Celebration(window, feedback, festive=self._festive)
-        self.animating = self._celebration.running
+        self._prize: Prize | None = None
+        if (self._festive or run.setup.rules.is_match) and offers.fully_downloaded:
+            # A result never waits for its show to arrive.
+            from game.screens.parts import prize
+
+            self._prize = prize.Prize(self, feedback, run, self._festive)
+            self.animating = self._prize.running
         speech = sentences(self.title, self._reason, self._headline(), self._standing())
         feedback.give(Cue("best" if self._festive else "over", 0, speech))
 
@@ -119,23 +120,23 @@ class End(Screen):
         )
         figures = progress_figures(run.setup, run.game) + game_figures(run.setup, run.game)
         charts = clears_chart(run.setup, run.game.clears), recent_chart(self._library.stats, run.setup, 10)
-        self._board: Widget = Picture(tr("The board at the end"), self._view.draw).at(layout.board)
-        self._figures = [
+        self._heading, *titles = self._score(layout.score)
+        return [
+            self._heading,
+            *titles,
+            *self._verdict(layout.verdict),
+            Picture(tr("The board at the end"), self._view.draw).at(layout.board),
             *(figure.at(box) for figure, box in zip(figures, layout.figures, strict=True)),
             *(chart.at(box) for chart, box in zip(charts, layout.charts, strict=True) if box.h > 56),
+            *(button.at(box) for button, box in zip(main + others, layout.buttons, strict=True)),
         ]
-        self._heading, *titles = self._score(layout.score)
-        lines = [*titles, *self._verdict(layout.verdict)]
-        buttons = [button.at(box) for button, box in zip(main + others, layout.buttons, strict=True)]
-        self._fixed = lines + buttons
-        return [self._heading, *lines, self._board, *self._figures, *buttons]
 
     def _score(self, box: Box) -> list[Text]:
         """The title has any prize on its left."""
         title, value, standing = box.rows([1.5, 2.3, 0.7])
-        size, side = min(32, int(title.h * 0.68)), min(title.h, title.w / 5) * self._has_prize
+        size, side = min(32, int(title.h * 0.68)), min(title.h, title.w / 5) * bool(self._prize)
         width = self.window.canvas.width(self.title, size, "display") + 4
-        self._prize, title = title.centred(side + 6 + width, title.h).cut_left(side, 6 * bool(side))
+        self._prize_place, title = title.centred(side + 6 + width, title.h).cut_left(side, 6 * bool(side))
         return [
             Heading(self._headline(), int(value.h * (0.9 if self._result else 0.62)), align=CENTRE).at(value),
             Heading(self.title, size, "highlight" if self._festive else "muted", CENTRE).at(title),
@@ -170,46 +171,16 @@ class End(Screen):
     def pointer(self, event: Pointer) -> bool:
         """A touch on no button cuts the show short."""
         is_taken = super().pointer(event)
-        if event.phase == "down" and not is_taken:
-            self._celebration.age = max(self._celebration.age, ON_SHOW_MS)
+        if self._prize and event.phase == "down" and not is_taken:
+            self._prize.cut_short()
         return is_taken
 
     def update(self, now: int) -> bool:
-        moved = self._celebration.update(now)
-        self.animating = self._celebration.running
-        return moved
+        self.animating = self._prize is not None and self._prize.update(now)
+        return self.animating
 
     def draw(self, canvas: Canvas) -> None:
-        celebration, (dx, dy) = self._celebration, canvas.offset
-        settled = ease_out(celebration.share(ON_SHOW_MS, SETTLING_MS))
-        show, rest = self._layout.show, self._prize
-        large = min(220, 0.8 * show.w, 0.8 * show.h)
-        side = (large + (rest.w - large) * settled) * overshoot(celebration.share(100, 450))
-        prize = Box.around(
-            show.cx + (rest.cx - show.cx) * settled, show.cy + (rest.cy - show.cy) * settled, side, side
-        )
-        if self._festive:
-            celebration.draw_rays(canvas, prize.inset(-side * 0.9), 0.55 - 0.3 * settled)
-        # The figures wait off the screen, unless the prize is not in their place.
-        for widgets, way in (
-            ([self._board], -1),
-            (self._figures, int(show.overlaps(self._figures[0].box))),
-        ):
-            canvas.shift(dx + way * canvas.bounds.w * (1 - settled), dy)
-            self.draw_widgets(canvas, widgets)
-        canvas.shift(dx, dy)
-        self._draw_headline(canvas)
-        self.draw_widgets(canvas, self._fixed)
-        if self._has_prize:
-            rocking = 7 * sin(celebration.age / 170) * (1 - settled)
-            draw_prize(canvas, self._run, prize, large if settled < 1 else rest.w, rocking)
-        celebration.draw_confetti(canvas)
-
-    def _draw_headline(self, canvas: Canvas) -> None:
-        """A result that is celebrated counts up."""
-        heading, counted = self._heading, ease_out(self._celebration.share(0, COUNTING_MS))
-        if counted < 1 and self._result:
-            figure = words.result(self._run.setup, round(self._result * counted))
-            canvas.figure(figure, heading.box, heading.size, canvas.theme.text, face="display")
+        if self._prize:
+            self._prize.draw(canvas, self._layout, self._prize_place, self._heading)
         else:
-            heading.draw(canvas, False)
+            super().draw(canvas)

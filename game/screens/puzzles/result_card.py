@@ -65,9 +65,8 @@ class ResultCard(Question):
         return [card, *[stars] * bool(self._stars), *widgets]
 
     def update(self, now: int) -> bool:
-        moved = self._celebration.update(now)
-        self.animating = self._celebration.running
-        return moved
+        self.animating = self._celebration.update(now)
+        return self.animating
 
     def draw(self, canvas: Canvas) -> None:
         if self._stars:
