@@ -34,8 +34,9 @@ def draw_meter(canvas: Canvas, well: Box, incoming: Incoming, now: int) -> None:
 
 def _draw_meter(canvas: Canvas, well: Box, ready: int, rows: int) -> None:
     cell = well.w / WIDTH
-    width = min(8, max(4, cell / 2))
-    for index in range(min(VISIBLE_ROWS, rows)):
+    width, rows = min(7, max(3, cell / 2)), min(VISIBLE_ROWS, rows)
+    canvas.fill(Box(well.right, well.bottom - rows * cell, width, rows * cell).inset(-1.5), canvas.theme.well)
+    for index in range(rows):
         block = Box(well.right, well.bottom - (index + 1) * cell, width, cell - 1)
         canvas.fill(block, ALARM if index < ready else GOLD)
 
