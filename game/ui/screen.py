@@ -123,6 +123,8 @@ class Screen:
 
     def draw_widgets(self, canvas: Canvas, widgets: list[Widget]) -> None:
         for widget in widgets:
+            widget.draw_back(canvas)
+        for widget in widgets:
             widget.draw(canvas, widget.pressable and widget.name == self.pressed)
         focused = self.find(self.focus) if self.window.shows_focus and self.on_top else None
         if focused and focused in widgets:

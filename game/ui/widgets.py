@@ -29,6 +29,9 @@ class Widget:
         self.box = box
         return self
 
+    def draw_back(self, canvas: Canvas) -> None:
+        """Before any widget's `draw`, so that backs which are alike reach the GPU in one call."""
+
     def draw(self, canvas: Canvas, pressed: bool) -> None:
         """Some widgets stand for things that are drawn elsewhere."""
 

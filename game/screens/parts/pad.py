@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.geometry import TARGET, Box
 from game.graphics.canvas import Canvas
-from game.graphics.theme import Colour, mix
+from game.graphics.theme import Colour, Theme, mix
 from game.input.bindings import action_name
 from game.input.keyboard import ARROWS
 from game.language import in_context, later, tr
@@ -36,6 +36,13 @@ class PadButton(Pressable):
         super().__init__(action, action_name(action), lambda: controls.steering.perform(action))
         self._controls, self._key = controls, key
 
+    def draw_back(self, canvas: Canvas) -> None:
+        held, unavailable, _ = pad_state(self._controls)
+        if self._key:
+            canvas.panel(self.box, 14, canvas.theme.panel, 0.55)
+        else:
+            _draw_back(canvas, self.box, self.name in held, self.name not in unavailable)
+
     def draw(self, canvas: Canvas, pressed: bool) -> None:
         held, unavailable, skips = pad_state(self._controls)
         caption, available = (
@@ -46,7 +53,7 @@ class PadButton(Pressable):
             words = caption or tr(LEGENDS[self.name])
             _draw_legend(canvas, self.box, self._key, words, self.name in held, available)
         else:
-            draw_pad_button(canvas, self.box, self.name, self.name in held, available, caption)
+            _draw_sign(canvas, self.box, self.name, self.name in held, available, caption)
 
 
 def pad_state(controls: Controls) -> tuple[tuple[str, ...], tuple[str, ...], bool]:
@@ -71,7 +78,6 @@ def _draw_key(canvas: Canvas, box: Box, key: str, size: int, face: Colour, ink: 
 def _draw_legend(canvas: Canvas, box: Box, key: str, words: str, held: bool, available: bool) -> None:
     """It can still be clicked, so a mouse alone can play."""
     theme = canvas.theme
-    canvas.panel(box, 14, theme.panel, 0.55)
     cap, caption = box.centred(box.w + 6, 44).cut_top(26, 4)
     ink = theme.background if held else theme.text if available else theme.muted
     _draw_key(canvas, cap, key, 12, theme.highlight if held else theme.panel, ink)
@@ -84,14 +90,24 @@ def draw_key_tag(canvas: Canvas, button: Box, key: str) -> None:
     _draw_key(canvas, tag, key, 10, canvas.theme.panel, canvas.theme.text)
 
 
-def draw_pad_button(
-    canvas: Canvas, box: Box, icon: str, held: bool = False, available: bool = True, caption: str = ""
-) -> None:
+def draw_pad_button(canvas: Canvas, box: Box, icon: str, held: bool = False) -> None:
+    _draw_back(canvas, box, held, True)
+    _draw_sign(canvas, box, icon, held, True, "")
+
+
+def _faded(theme: Theme) -> Colour:
+    return mix(theme.button, theme.background, 0.55)
+
+
+def _draw_back(canvas: Canvas, box: Box, held: bool, available: bool) -> None:
     theme = canvas.theme
-    faded = mix(theme.button, theme.background, 0.55)
-    canvas.card(box, theme.highlight if held else theme.button if available else faded)
+    canvas.card(box, theme.highlight if held else theme.button if available else _faded(theme))
+
+
+def _draw_sign(canvas: Canvas, box: Box, icon: str, held: bool, available: bool, caption: str) -> None:
+    theme = canvas.theme
     ink = theme.background if held else theme.highlight if icon == "drop" else theme.text
-    ink, caption = ink if available else mix(ink, faded, 0.6), caption or tr(CAPTIONS.get(icon, ""))
+    ink, caption = ink if available else mix(ink, _faded(theme), 0.6), caption or tr(CAPTIONS.get(icon, ""))
     side = 28 if box.h > 56 or not caption else 22
     canvas.icon(icon, Box.around(box.cx, box.cy - (7 if caption else 0), side, side), ink)
     if caption:
