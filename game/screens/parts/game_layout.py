@@ -39,6 +39,7 @@ def game_layout(window: Window, settings: Settings, needs: LayoutNeeds) -> Layou
     if is_upright and any(box.overlaps(layout.board.inset(-3)) or box.overlaps(layout.side) for box in low):
         foot = area.bottom - GAP - min(box.y for box in low)
         layout = arranged("upright", area, needs._replace(foot=foot), scale)
+        pad = spread_out(pad, list(layout.tools.values()), area) or pad
     elif not is_upright and (edges := [box.x for box in pad.values() if box.overlaps(layout.side)]):
         side = layout.side
         layout = layout._replace(side=side._replace(w=max(side.w / 2, min(edges) - GAP - side.x)))

@@ -34,10 +34,11 @@ class Pause(Dialog):
     def rows(self) -> list[list[Widget]]:
         go, settings = self._go, self._library.settings
         label, icon = (tr("Unmute"), "muted") if settings.muted else (tr("Mute"), "sound")
-        resume = Button("resume", tr("Resume"), self._resume, "play", "primary")
+        has_pad = settings.touch != "gestures"
+        resume = Button("resume", tr("Resume"), self._resume, "play" * has_pad, "primary")
         show_pad = Button("pad", tr("Show the pad"), self._show_pad)
         return [
-            [resume, show_pad] if settings.touch == "gestures" else [resume],
+            [resume] if has_pad else [resume, show_pad],
             [
                 Button(
                     "restart",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.audio.feedback import Feedback
-from game.geometry import Box
+from game.geometry import Box, clamp
 from game.graphics.canvas import Canvas
 from game.host.events import Key
 from game.screens.destinations import PuzzleOver
@@ -15,20 +15,18 @@ from game.ui.dialog import Question
 from game.ui.widgets import Picture, Widget
 from game.ui.window import Window
 
-CROWN = 88
-"""The height of the stars, which stand on the card's upper edge."""
-OVERHANG = 60
+CROWN = 28
+"""How far the stars reach into the card. They stand over its upper edge by what the screen can spare."""
 
 
 class ResultCard(Question):
-    widest = 272
     comes_from = 0, -1
 
     def __init__(self, window: Window, settings: Settings, feedback: Feedback, over: PuzzleOver) -> None:
         super().__init__(window, over.query)
         self._settings, self._stars = settings, over.stars
         self.name, self.backs = ("solved", 0) if over.stars else ("failed", 1)
-        self.scrim = 0.76 if over.stars else 0.3
+        self.scrim, self.widest = (0.76, 380) if over.stars else (0.3, 272)
         self._celebration = Celebration(window, feedback, over.stars, bool(over.stars))
         self.animating = self._celebration.running
 
@@ -48,21 +46,24 @@ class ResultCard(Question):
         return [first + rest[:-2], rest[-2:]] if self._stars else [first + rest]
 
     def place(self, area: Box, width: float, height: float) -> Box:
-        if self._stars:
-            spare = max(0, area.h - OVERHANG - height)
-            return (
-                area.cut_top(OVERHANG + spare * 0.35)[1]
-                .centred(width, area.h)
-                .cut_top(min(height, area.h - OVERHANG))[0]
-            )
         card = area.centred(width, height)
+        if self._stars:
+            self._overhang = clamp(area.h - height + 16, 12, 60)
+            room = area.cut_top(self._overhang)[1]
+            card = room.centred(width, height)
+            return card.moved(0, (room.y - card.y) * 0.3)
         return card._replace(x=area.x) if area.wide else card._replace(y=area.y)
 
     def build(self) -> list[Widget]:
         card, *widgets = super().build()
-        self._crown = Box(card.box.x, card.box.y - OVERHANG, card.box.w, CROWN)
-        stars = Picture(words.stars(self._stars), self._celebration.draw_stars).at(self._crown)
-        return [card, *[stars] * bool(self._stars), *widgets]
+        if not self._stars:
+            return [card, *widgets]
+        self._crown = Box(card.box.x, card.box.y - self._overhang, card.box.w, self._overhang + CROWN)
+        return [
+            card,
+            Picture(words.stars(self._stars), self._celebration.draw_stars).at(self._crown),
+            *widgets,
+        ]
 
     def update(self, now: int) -> bool:
         self.animating = self._celebration.update(now)
