@@ -90,8 +90,7 @@ class Canvas:
         """Move all that is drawn from now on."""
         if (dx, dy) != self.offset:
             self.offset = dx, dy
-            place = round(dx * self.scale), round(dy * self.scale), *self.pixels(self.bounds)[2:]
-            self._renderer.set_viewport(place if dx or dy else None)
+            self._renderer.set_viewport(self.pixels(self.bounds.moved(dx, dy)) if dx or dy else None)
 
     def cached(self, draw: Callable[[Canvas, *Arguments], None], *arguments: *Arguments) -> None:
         """Call `draw(canvas, *arguments)`, or repeat what it did in the last frame with the same arguments.

@@ -6,7 +6,7 @@ from math import pi, sin
 
 from game.board.layout import FRAME
 from game.board.neighbour import Side
-from game.classic.board import DANGER_HEIGHT, SHAPE
+from game.classic.board import SHAPE
 from game.classic.tiles import PIECE_COLOURS
 from game.geometry import Box
 from game.graphics.canvas import LEFT, Canvas
@@ -24,7 +24,8 @@ from game.versus.ladder import profile_of
 REACTION_MS = 1100
 MOVING_MS = 420
 """The part of a reaction in which the face hops or shakes."""
-TROUBLE_HEIGHT = DANGER_HEIGHT - 3
+TROUBLE_HEIGHT, GLOATING_HEIGHT = 13, 16
+"""Of its own pile, and of the player's."""
 
 
 def draw_meter(canvas: Canvas, well: Box, incoming: Incoming, now: int) -> None:
@@ -90,7 +91,7 @@ class RivalPanel:
                 return mood, now - at
         if len(rival.well) >= TROUBLE_HEIGHT:
             return "worried", REACTION_MS
-        return "glad" if len(player.well) >= DANGER_HEIGHT else "calm", REACTION_MS
+        return "glad" if len(player.well) >= GLOATING_HEIGHT else "calm", REACTION_MS
 
     def draw(self, canvas: Canvas, side: Side, now: float, reduced_motion: bool) -> None:
         rival, (mood, age) = self._match.rival, self.mood(now)

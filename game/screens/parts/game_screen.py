@@ -202,9 +202,9 @@ class GameScreen(Screen):
         self.input.release_fingers()
 
     def interrupt(self) -> None:
+        self._leaving_pad = None
         super().interrupt()
         self.input.release_all()
-        self._leaving_pad = None
 
     def update(self, now: int) -> bool:
         self.input.update(now)
