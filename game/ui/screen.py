@@ -30,6 +30,8 @@ class Screen:
     """Whether the screen beneath shows through."""
     scrim = 0.86
     """How much a floating screen dims the one beneath."""
+    comes_from = 1, 0
+    """The way from which it slides in, across and down."""
     in_play = False
     """Whether the player is steering a game."""
     watched = False
@@ -120,6 +122,8 @@ class Screen:
         self.draw_widgets(canvas, self.widgets)
 
     def draw_widgets(self, canvas: Canvas, widgets: list[Widget]) -> None:
+        for widget in widgets:
+            widget.draw_back(canvas)
         for widget in widgets:
             widget.draw(canvas, widget.pressable and widget.name == self.pressed)
         focused = self.find(self.focus) if self.window.shows_focus and self.on_top else None

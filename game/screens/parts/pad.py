@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from game.geometry import TARGET, Box
 from game.graphics.canvas import Canvas
-from game.graphics.theme import Colour, mix
+from game.graphics.theme import Colour, Theme, mix
 from game.input.bindings import action_name
 from game.input.keyboard import ARROWS
 from game.language import in_context, later, tr
 from game.play.controls import Controls
 from game.ui.widgets import Pressable
 
+LEAVING_MS = 320
 CAPTIONS = {
     "hold": later("Hold"),
     "drop": later("Drop"),
@@ -35,6 +36,13 @@ class PadButton(Pressable):
         super().__init__(action, action_name(action), lambda: controls.steering.perform(action))
         self._controls, self._key = controls, key
 
+    def draw_back(self, canvas: Canvas) -> None:
+        held, unavailable, _ = pad_state(self._controls)
+        if self._key:
+            canvas.panel(self.box, 14, canvas.theme.panel, 0.55)
+        else:
+            _draw_back(canvas, self.box, self.name in held, self.name not in unavailable)
+
     def draw(self, canvas: Canvas, pressed: bool) -> None:
         held, unavailable, skips = pad_state(self._controls)
         caption, available = (
@@ -45,7 +53,7 @@ class PadButton(Pressable):
             words = caption or tr(LEGENDS[self.name])
             _draw_legend(canvas, self.box, self._key, words, self.name in held, available)
         else:
-            draw_pad_button(canvas, self.box, self.name, self.name in held, available, caption)
+            _draw_sign(canvas, self.box, self.name, self.name in held, available, caption)
 
 
 def pad_state(controls: Controls) -> tuple[tuple[str, ...], tuple[str, ...], bool]:
@@ -82,15 +90,34 @@ def draw_key_tag(canvas: Canvas, button: Box, key: str) -> None:
     _draw_key(canvas, tag, key, 10, canvas.theme.panel, canvas.theme.text)
 
 
-def draw_pad_button(
-    canvas: Canvas, box: Box, icon: str, held: bool = False, available: bool = True, caption: str = ""
-) -> None:
+def draw_pad_button(canvas: Canvas, box: Box, icon: str, held: bool = False) -> None:
+    _draw_back(canvas, box, held, True)
+    _draw_sign(canvas, box, icon, held, True, "")
+
+
+def _faded(theme: Theme) -> Colour:
+    return mix(theme.button, theme.background, 0.55)
+
+
+def _draw_back(canvas: Canvas, box: Box, held: bool, available: bool) -> None:
     theme = canvas.theme
-    faded = mix(theme.button, theme.background, 0.55)
-    canvas.card(box, theme.highlight if held else theme.button if available else faded)
+    canvas.card(box, theme.highlight if held else theme.button if available else _faded(theme))
+
+
+def _draw_sign(canvas: Canvas, box: Box, icon: str, held: bool, available: bool, caption: str) -> None:
+    theme = canvas.theme
     ink = theme.background if held else theme.highlight if icon == "drop" else theme.text
-    ink, caption = ink if available else mix(ink, faded, 0.6), caption or tr(CAPTIONS.get(icon, ""))
+    ink, caption = ink if available else mix(ink, _faded(theme), 0.6), caption or tr(CAPTIONS.get(icon, ""))
     side = 28 if box.h > 56 or not caption else 22
     canvas.icon(icon, Box.around(box.cx, box.cy - (7 if caption else 0), side, side), ink)
     if caption:
         canvas.text(caption, Box(box.x + 2, box.cy + side / 2 - 3, box.w - 4, 12), 11, ink)
+
+
+def draw_leaving(canvas: Canvas, pad: dict[str, Box], since: int, now: int) -> bool:
+    """A pad that has been put away sinks off the screen. False once it has gone."""
+    age = (now - since) / LEAVING_MS
+    drop = (canvas.bounds.bottom - min(box.y for box in pad.values())) * age * age
+    for action, box in pad.items():
+        draw_pad_button(canvas, box.moved(0, drop), action)
+    return age < 1

@@ -34,8 +34,11 @@ class Pause(Dialog):
     def rows(self) -> list[list[Widget]]:
         go, settings = self._go, self._library.settings
         label, icon = (tr("Unmute"), "muted") if settings.muted else (tr("Mute"), "sound")
+        has_pad = settings.touch != "gestures"
+        resume = Button("resume", tr("Resume"), self._resume, "play" * has_pad, "primary")
+        show_pad = Button("pad", tr("Show the pad"), self._show_pad)
         return [
-            [Button("resume", tr("Resume"), self._resume, "play", "primary")],
+            [resume] if has_pad else [resume, show_pad],
             [
                 Button(
                     "restart",
@@ -66,6 +69,11 @@ class Pause(Dialog):
 
     def back(self) -> None:
         self._go("menu")
+
+    def _show_pad(self) -> None:
+        self._library.settings.change("touch", "both")
+        # Resume now has the button's place.
+        self.window.stale.screen_changed(self.reach(), self.window.now)
 
     def _resume(self) -> None:
         # With no clock there is nothing to get ready for.
