@@ -6,7 +6,7 @@ from game import language
 from game.audio.cue import Cue
 from game.audio.feedback import Feedback
 from game.graphics.canvas import Canvas
-from game.graphics.theme import THEMES
+from game.graphics.theme import THEMES, in_world
 from game.host import events
 from game.host.protocol import Host, ScreenInfo
 from game.input.hands import Hands
@@ -97,15 +97,19 @@ class App:
         prepares = stack.screens[0] is not stack.top and stack.screens[0].prepare()
         moved = stack.top.update(now) or prepares
         self._follow_saves()
+        moved = window.backdrop.busy or moved
         if window.toasts.update(now) or moved or window.needs_drawing or stack.changing:
             stack.draw()
             self.frames += 1
         if window.needs_presenting:
             self._present()
+        elif stack.top.music:
+            self._play_music()
         return (
             prepares
             or stack.top.animating
             or stack.changing
+            or window.backdrop.busy
             or bool(window.toasts.text)
             or self._inputs.repeating
         )
@@ -193,6 +197,7 @@ class App:
     def _restyle(self) -> None:
         theme, motion, system = self.settings.theme, self.settings.motion, self._display
         self.window.theme = THEMES[system.theme if theme == "system" else theme]
+        self.window.backdrop.kept = self.settings.world
         self.window.reduced_motion = system.reduced_motion if motion == "system" else motion == "reduced"
         self._languages.follow()
         if self._language is not language.current():
@@ -204,7 +209,8 @@ class App:
     def _present(self) -> None:
         screen = self.stack.top
         title = "Tumblewell" if screen.name == "menu" else f"{screen.title} · Tumblewell"
-        background = "#" + bytes(self.stack.theme().background).hex()
+        # While the backdrop travels, the browser's bars take the colour that it will have.
+        background = "#" + bytes(in_world(self.stack.theme(), self.window.backdrop.world).background).hex()
         backs, awake = sum(each.backs for each in self.stack.screens), screen.in_play or screen.watched
         self._host.present(
             ScreenInfo(
@@ -218,5 +224,8 @@ class App:
                 language.current().code,
             )
         )
-        self._feedback.music(screen.music, screen.level)
+        self._play_music()
         self.window.needs_presenting = False
+
+    def _play_music(self) -> None:
+        self._feedback.music(self.stack.top.music, self.window.backdrop.world, self.stack.top.heat)

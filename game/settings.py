@@ -9,6 +9,7 @@ from game.language import NAMES
 from game.rules.bricks import DEFAULT_SIZE, SIZES
 from game.rules.match import RIVALS
 from game.rules.setup import START_LEVELS
+from game.worlds import WORLDS
 
 DEFAULT_BINDINGS = {
     "left": ["ArrowLeft", "", "Pad14"],
@@ -45,6 +46,7 @@ ALLOWED: dict[str, Sequence[object]] = {
     "muted": (False, True),
     "vibration": (False, True),
     "theme": ("system", "dark", "light", "contrast"),
+    "world": (0, *WORLDS),
     "motion": ("system", "full", "reduced"),
     "level": START_LEVELS,
     "size": SIZES,
@@ -76,6 +78,8 @@ class Settings:
     muted = False
     vibration = True
     theme = "system"
+    world = 0
+    """The one that the player keeps as their look. 0 travels with the level."""
     motion = "system"
     level = 1
     size = DEFAULT_SIZE

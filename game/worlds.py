@@ -13,9 +13,15 @@ WORLD_NAMES = (
     later("Cosmos"),
 )
 WORLDS = range(1, len(WORLD_NAMES) + 1)
+LEVELS_A_WORLD = 2
 STAGES_A_WORLD = 10
 STAGE_IDS = tuple(f"{world}-{number}" for world in WORLDS for number in range(1, STAGES_A_WORLD + 1))
 
 
 def world_of(stage_id: str) -> int:
     return int(stage_id.partition("-")[0])
+
+
+def world_at(level: int) -> int:
+    """Where free play has come to. After the last world it goes round again."""
+    return WORLDS[(level - 1) // LEVELS_A_WORLD % len(WORLDS)]

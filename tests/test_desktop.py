@@ -24,8 +24,8 @@ def window(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     # A whole tune takes seconds of a thread that outlives the test and slows the next ones.
-    monkeypatch.setattr(music, "tune", lambda stage, tune=music.tune: tune(stage)[:2])
-    monkeypatch.setattr(music, "seconds", lambda stage: 1)
+    monkeypatch.setattr(music, "compose", lambda *which, compose=music.compose: compose(*which)[:2])
+    monkeypatch.setattr(music, "TUNES", [tune._replace(seconds=1) for tune in music.TUNES])
 
     def run(script):
         host = DesktopHost(tmp_path)

@@ -1,74 +1,113 @@
-"""The tune. As levels rise it quickens, gains a voice at a time, and at last climbs through the keys."""
+"""Each world's tune, in layers that join one by one as a game goes well."""
 
 from __future__ import annotations
 
-from game.audio.sounds import note
+from typing import NamedTuple
+
+from game.audio.sounds import SCALE, note
 from game.host.protocol import Tone
 
-FIRST_LEVELS = (1, 3, 6, 9, 13, 18)
-"""Where each stage begins."""
-SECONDS = (40, 36, 34, 32, 30, 28)
-LEVELS_A_KEY = 5
-KEYS = (0, 2, 3, 5)
-BEATS = 64
-
-# Two sections of eight bars. Each chord is a bass and three upper notes; 0 in the melody is a rest.
-_CHORDS = (
-    *((45, 60, 64, 71), (41, 60, 64, 69), (48, 59, 64, 67), (43, 59, 62, 69)) * 2,
-    *((50, 60, 65, 69), (45, 60, 64, 67), (41, 60, 65, 72), (40, 59, 64, 68)) * 2,
-)
-_MELODY = (
-    (76, 0, 0, 79, 0, 76, 74, 0),
-    (72, 0, 0, 0, 0, 69, 72, 74),
-    (76, 0, 0, 79, 0, 0, 83, 0),
-    (81, 0, 79, 0, 74, 0, 0, 0),
-    (76, 0, 0, 81, 0, 79, 76, 0),
-    (77, 0, 76, 0, 72, 0, 0, 69),
-    (67, 0, 72, 0, 76, 0, 74, 72),
-    (74, 0, 0, 0, 71, 0, 0, 0),
-    (74, 0, 77, 0, 81, 0, 0, 79),
-    (76, 0, 0, 0, 72, 0, 76, 0),
-    (77, 0, 81, 0, 84, 0, 0, 81),
-    (83, 0, 0, 80, 0, 0, 76, 0),
-    (86, 0, 84, 0, 81, 0, 77, 0),
-    (79, 0, 76, 0, 0, 72, 0, 76),
-    (77, 0, 0, 76, 0, 0, 72, 0),
-    (71, 0, 0, 0, 68, 0, 71, 0),
-)
+BARS, STEPS_A_BAR = 16, 8
+NOTES = "cdefgabCDEFGAB123"
+"""The white keys from middle C up. A dot is a rest."""
 
 
-def stage_of(level: int) -> int:
-    last = len(FIRST_LEVELS) - 1
-    if level < FIRST_LEVELS[last]:
-        return sum(level >= first for first in FIRST_LEVELS) - 1
-    return last + (level - FIRST_LEVELS[last]) // LEVELS_A_KEY % len(KEYS)
+class Tune(NamedTuple):
+    """Written on the white keys, in a mode of its own, and then moved to its key."""
+
+    key: int
+    """In semitones. The sounds of play move with it."""
+    seconds: int
+    voice: str
+    chords: str
+    """Each bar's root."""
+    melody: str
+    bass: str
+    """This and `ripple` fill a bar with steps of the scale above its root."""
+    ripple: str
+    drums: str
+    """Two bars of kicks, snares and hats."""
 
 
-def seconds(stage: int) -> int:
-    return SECONDS[min(stage, len(SECONDS) - 1)]
+TUNES = (
+    Tune(  # Ionian
+        0, 38, "sine", "cgafcgfgfgeafgcc",
+        """E.G.E.DC D...G... C.E.A.GE F.A.C... E.G.1.BG D.G.B.AG A.F.C.DE D.....g.
+        A..A1.A. G..GB.G. E.G.B.AG A...E... F.A.1.AF G.B.2.B. 1..GE.D. C.......""",
+        "0....4..", "02420242", "k.h.s.h.k.hks.hh",
+    ),
+    Tune(  # Lydian
+        -2, 44, "sine", "fgfgeafgafcgfgff",
+        """A..1..B. ..G.D... C..F..A. B....... G..B..E. ..C.E.A. 1..A..F. G..B....
+        3..1..A. ..1.A.F. E..G..1. B...D... A..1..3. 2..B..G. A..G..E. F.......""",
+        "0..4..7.", "047.9.74", "k..h..s.k..h.hs.",
+    ),
+    Tune(  # Dorian
+        2, 36, "triangle", "ddgdfcgdfgddcgad",
+        """a.D..EF. E.D.a... b.D.G..F D....... C.F..GA. G.E.C... b.D.G.E. D.....a.
+        A..A.GF. G..B.AG. A..F.ED. a...D.F. G..E.DC. D..G.B.. A.G.E.C. D.......""",
+        "0..04.0.", "0.44.47.", "k.hhs.hhk.hhskhh",
+    ),
+    Tune(  # Aeolian
+        4, 40, "sine", "afcgafdefgaadfea",
+        """E...A..B A...F... G...E..C D....... E...A..B 1...A... F..E..D. E...b...
+        C.F.A... D.G.B... 1..B..A. E....... F.A.2... 1..A..F. G..E..b. a.......""",
+        "0.....4.", "74207429", "k...h...s...h.h.",
+    ),
+    Tune(  # Phrygian
+        -3, 30, "triangle", "eefeeedeagfeadfe",
+        """E.EF.E.. b.D.E... F.FG.F.C E....... E.EF.G.. B.A.G.E. F..D..F. E.....b.
+        A.AB.1.. B.G.D... A.F.C.F. E...G.B. 1.B.A.E. F.A.D... C.F.A.F. E.......""",
+        "0.00.0.4", "0.0240.2", "k.hks.h.kkh.s.sh",
+    ),
+    Tune(  # Mixolydian
+        1, 32, "triangle", "gfcgefdgcdfgefcg",
+        """G..D..G. A..F..C. E..G..1. B...G... B..G..E. A..1..A. F..A..2. B.....G.
+        1...G.1. 2...A.2. 1.A.F.A. B...2... 3..2..B. 1..A..F. G..E..F. G.......""",
+        "0..0..4.", "02479742", "k.h.k.s.k.h.k.sh",
+    ),
+)  # fmt: skip
 
 
-def tune(stage: int) -> list[Tone]:
-    beat, key = seconds(stage) / BEATS, KEYS[max(0, stage - len(SECONDS) + 1)]
-    tones = []
-    for bar, ((bass, *chord), line) in enumerate(zip(_CHORDS, _MELODY, strict=True)):
-        start = 4 * beat * bar
-        tones += [note(key + bass, start, 3.0, 0.22), note(key + bass + 7, start + 2.5 * beat, 1.6, 0.12)]
-        for half, pitch in enumerate(line):
-            at = start + half * beat / 2
-            if stage >= 1 or half % 2 == 0:
-                tones.append(note(key + chord[(0, 1, 2, 1)[half % 4]], at, 0.9, 0.06, "sine"))
-            if pitch:
-                tones.append(note(key + pitch, at, 1.8, 0.12, "triangle" if stage >= 4 else "sine"))
-            tones += _rhythm(stage, half, round(at, 3), key + bass)
+def _pitch(step: int) -> int:
+    """Of so many white keys above middle C."""
+    return 60 + 12 * (step // 7) + SCALE[step % 7]
+
+
+def _drum(stroke: str, at: float) -> Tone:
+    if stroke == "k":
+        return Tone("sine", at + 0.01, 0.25, 130, 45, 0.24)
+    if stroke == "s":
+        return Tone("noise", at, 0.2, 4200, 2200, 0.08)
+    return Tone("noise", at, 0.07, 9000, 8000, 0.04)
+
+
+def compose(world: int, layer: int) -> list[Tone]:
+    """The layers are the song, a ripple of chords, the drums, and an echo over a running bass."""
+    tune, tones = TUNES[world - 1], []
+    gap, melody = tune.seconds / BARS / STEPS_A_BAR, "".join(tune.melody.split())
+
+    def play(step: int, at: float, length: float, gain: float, wave: str = "triangle") -> None:
+        tones.append(note(tune.key + _pitch(step), at * gap % tune.seconds, length, gain, wave))
+
+    for at, sung in enumerate(melody):
+        bar, beat = divmod(at, STEPS_A_BAR)
+        # Roots stay within a fourth of the C below middle C.
+        root = (NOTES.index(tune.chords[bar]) + 4) % 7 - 11
+        if layer == 0:
+            if sung != ".":
+                play(NOTES.index(sung), at, 2, 0.13, tune.voice)
+            if tune.bass[beat] != ".":
+                play(root + int(tune.bass[beat]), at, 1.3 if beat else 3, 0.11 if beat else 0.2)
+            if beat in (0, 4):
+                play(root + 9 + beat // 2, at + 0.06, 3, 0.07, "sine")
+        elif layer == 1 and tune.ripple[beat] != ".":
+            play(root + 7 + int(tune.ripple[beat]), at, 0.7, 0.085)
+        elif layer == 2 and (stroke := tune.drums[at % len(tune.drums)]) != ".":
+            tones.append(_drum(stroke, round(at * gap, 3)))
+        elif layer == 3:
+            if sung != ".":
+                play(NOTES.index(sung) + 7, at + 1.5, 0.9, 0.055, "sine")
+            if beat % 2:
+                play(root + 7 * (beat % 4 == 3), at, 0.35, 0.06, "square")
     return tones
-
-
-def _rhythm(stage: int, half_beat: int, at: float, bass: int) -> list[Tone]:
-    if stage >= 2 and half_beat % 4 == 0:
-        return [Tone("sine", at + 0.01, 0.25, 130, 45, 0.24)]
-    if stage >= 3 and half_beat % 4 == 2:
-        return [Tone("noise", at, 0.14, 5200, 3000, 0.07)]
-    if stage >= 5 and half_beat % 2:
-        return [note(bass + 12, at, 0.25, 0.12)]
-    return []

@@ -1,11 +1,14 @@
-"""Every sound, as lists of tones for the host to synthesise."""
+"""Every sound, as lists of tones for the host to synthesise. Notes are white keys, as the tunes' are."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
+from math import log2
 
 from game.host.protocol import Tone
 
+SCALE = (0, 2, 4, 5, 7, 9, 11)
 VIBRATION_MS = {
     "move": 4,
     "turn": 6,
@@ -29,24 +32,33 @@ def _run(keys: Sequence[int], gap: float, length: float, gain: float, delay: flo
     return [note(key, delay + index * gap, length, gain) for index, key in enumerate(keys)]
 
 
+@cache
+def in_key(name: str, semitones: int) -> int:
+    """The nearest shift that keeps all of an effect's notes in the scale."""
+    keys = [round(69 + 12 * log2(tone.hertz / 440)) for tone in effect(name) if tone.hertz == tone.end_hertz]
+    shifts = sorted(range(semitones - 6, semitones + 7), key=lambda shift: abs(shift - semitones - 0.1))
+    return next((shift for shift in shifts if all((key + shift) % 12 in SCALE for key in keys)), semitones)
+
+
+@cache
 def effect(name: str) -> list[Tone]:
     thud = Tone("sine", 0, 0.22, 170, 48, 0.7)
     boom = [Tone("noise", 0, 0.7, 2400, 180, 0.45), Tone("sine", 0, 0.6, 120, 32, 0.8)]
     match name:
         case "move":
-            return [Tone("triangle", 0, 0.05, 440, 400, 0.16)]
+            return [note(60, 0, 0.13, 0.15), note(72, 0, 0.09, 0.07, "sine")]
         case "soft":
-            return [Tone("sine", 0, 0.04, 260, 220, 0.12)]
+            return [note(57, 0, 0.05, 0.12, "sine")]
         case "turn":
-            return [Tone("triangle", 0, 0.1, 520, 780, 0.2)]
+            return _run((72, 79), 0.03, 0.14, 0.16)
         case "press" | "skip":
-            return [Tone("sine", 0, 0.09, 620, 700, 0.25)]
+            return [note(76, 0, 0.09, 0.25, "sine")]
         case "count":
             return [note(72, 0, 0.25, 0.3)]
         case "hold":
             return _run((67, 62), 0.05, 0.14, 0.22)
         case "drop":
-            return [thud, Tone("noise", 0, 0.09, 3000, 700, 0.16), Tone("triangle", 0, 0.1, 330, 130, 0.3)]
+            return [thud, Tone("noise", 0, 0.09, 3000, 700, 0.16), note(55, 0, 0.16, 0.3)]
         case "timeout" | "land":
             return [Tone("triangle", 0, 0.11, 280, 130, 0.3)]
         case "swing":
@@ -56,13 +68,15 @@ def effect(name: str) -> list[Tone]:
         case "refuse":
             return [Tone("triangle", start, 0.09, 210, 170, 0.25) for start in (0, 0.09)]
         case "charge":
-            return [note(60 + 2 * step, 0.055 * step, 0.2, 0.08 + 0.014 * step) for step in range(12)]
+            return [
+                note(60 + 12 * (n // 7) + SCALE[n % 7], 0.055 * n, 0.2, 0.08 + 0.014 * n) for n in range(12)
+            ]
         case "merge":
             return [Tone("sine", 0, 0.08, 330, 520, 0.3), *_run((72, 79), 0.05, 0.35, 0.28)]
         case "bomb":
-            return [*_run((60, 67, 72, 76), 0.05, 0.4, 0.26), Tone("noise", 0.1, 0.3, 6000, 8000, 0.06)]
+            return [*_run((60, 67, 72, 79), 0.05, 0.4, 0.26), Tone("noise", 0.1, 0.3, 6000, 8000, 0.06)]
         case "clear":
-            return _run((67, 72, 76), 0.05, 0.45, 0.28)
+            return _run((67, 72, 79), 0.05, 0.45, 0.28)
         case "blast":
             return boom
         case "four":

@@ -204,7 +204,7 @@ class BoardView:
 
 def _draw_well(canvas: Canvas, box: Box, columns: int, rows: int) -> None:
     theme = canvas.theme
-    canvas.panel(box.inset(-3), 8, theme.well)
+    canvas.panel(box.inset(-3), 8, theme.well, theme.glass)
     canvas.grid(box, columns, rows, theme.grid)
     canvas.panel(box.inset(-3), 8, theme.text if theme.outlined else theme.button, thickness=2)
 

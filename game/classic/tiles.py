@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from game.graphics.grid import paint_block
+from game.graphics.finishes import paint_block
 from game.graphics.pen import Pen
-from game.graphics.theme import FESTIVE, STONE, WHITE, mix
+from game.graphics.theme import FESTIVE, STONE
 from game.rules.pieces import TETROMINOES
 
 PIECE_COLOURS = dict(zip(TETROMINOES, FESTIVE, strict=True)) | {"#": STONE}
 
 
 def paint_tile(pen: Pen, kind: str) -> None:
-    colour = PIECE_COLOURS[kind]
-    paint_block(pen, colour)
-    pen.box(0.22, 0.24, 0.56, 0.48, 0.11, mix(colour, WHITE, 0.16))
-    pen.stroke([(0.2, 0.2), (0.34, 0.2)], 0.08, mix(colour, WHITE, 0.7))
+    paint_block(pen, PIECE_COLOURS[kind])

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from math import atan2, degrees, hypot
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 import pygame
 from pygame._sdl2.video import Renderer, Texture
@@ -60,6 +60,10 @@ class Canvas:
         self.scale = scale
         self._recordings: dict[Hashable, Recording] = {}
         self._sprites: LruCache[Texture] = LruCache(256)
+        self._finishes: dict[tuple[Any, ...], str] = {}
+        """The sprites that have a finish, and which."""
+        self.scenes: dict[Hashable, Any] = {}
+        """The backdrop keeps its textures here, so that they go when the others do."""
         # No screen shows more text than this.
         label_pixels = 1.25 * bounds.w * bounds.h * scale**2
         self._labels: LruCache[tuple[Texture, int]] = LruCache(
@@ -124,16 +128,36 @@ class Canvas:
         left, top = int(x * scale + 0.5), int(y * scale + 0.5)
         return left, top, int((x + w) * scale + 0.5) - left, int((y + h) * scale + 0.5) - top
 
-    def _texture(self, surface: pygame.Surface) -> Texture:
-        texture = Texture(self._renderer, surface.size, 32, scale_quality=LINEAR)
-        texture.update(surface)
+    def blank(self, size: tuple[int, int]) -> Texture:
+        texture = Texture(self._renderer, size, 32, scale_quality=LINEAR)
         texture.blend_mode = pygame.BLENDMODE_BLEND
         return texture
 
-    def _paint(self, painter: Callable[[Pen, T], None], subject: T, pixels: int) -> Texture:
-        pen = Pen(max(2, pixels), self._fonts)
+    def _texture(self, surface: pygame.Surface) -> Texture:
+        texture = self.blank(surface.size)
+        texture.update(surface)
+        return texture
+
+    def _picture(self, painter: Callable[[Pen, T], None], subject: T, pixels: int) -> pygame.Surface:
+        finish = self._recorded_theme.finish
+        pen = Pen(max(2, pixels), self._fonts, finish)
         painter(pen, subject)
-        return self._texture(pen.finish())
+        if pen.has_finish:
+            self._finishes[painter, subject, pixels] = finish
+        return pen.finish()
+
+    def _paint(self, painter: Callable[[Pen, T], None], subject: T, pixels: int) -> Texture:
+        return self._texture(self._picture(painter, subject, pixels))
+
+    def refinish(self, gradually: bool) -> None:
+        """Let go of the sprites that have another world's finish, or paint just one of them again."""
+        for key in [key for key, finish in self._finishes.items() if finish != self.theme.finish]:
+            del self._finishes[key]
+            if gradually and key in self._sprites:
+                # In place, so that recordings show it too.
+                self._sprites.get(key, self._paint).update(self._picture(*key))
+                return
+            self._sprites.discard(key)
 
     def sprite(self, painter: Callable[[Pen, T], None], subject: T, size: float) -> Texture:
         """The square picture that `painter(pen, subject)` makes."""
@@ -170,11 +194,24 @@ class Canvas:
             renderer.draw_color = (*colour, int(255 * alpha))
             renderer.fill_rect(place)
 
+    def stripes(self, box: Box, colours: Sequence[Colour]) -> None:
+        """From the top down."""
+        x, y, w, h = self.pixels(box)
+        renderer, count, top = self._recorded(self._renderer), len(colours), 0
+        renderer.draw_blend_mode = pygame.BLENDMODE_NONE
+        for index, colour in enumerate(colours, 1):
+            if (bottom := h * index // count) > top:
+                renderer.draw_color = colour
+                renderer.fill_rect((x, y + top, w, bottom - top))
+                top = bottom
+
     def grid(self, box: Box, columns: int, rows: int, colour: Colour) -> None:
         x, y, w, h = self.pixels(box)
         renderer = self._recorded(self._renderer)
         line, fill = max(1, int(self.scale * 0.7)), renderer.fill_rect
-        renderer.draw_color = colour
+        # Faint, so that the lines take the colour of whatever shows through the well.
+        renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
+        renderer.draw_color = (*colour, 255 if self.theme.outlined else 60)
         for column in range(1, columns):
             fill((x + w * column // columns - line // 2, y, line, h))
         for row in range(1, rows):

@@ -8,7 +8,7 @@ from game.geometry import CellGrid
 from game.graphics.canvas import Canvas
 from game.graphics.icons import paint_icon
 from game.graphics.pen import Pen, Point
-from game.graphics.theme import BLACK, WHITE, Colour, mix
+from game.graphics.theme import Colour
 
 Pile = dict[str, list[Point]]
 """Cells by what is in them. A run of one texture reaches the GPU as one call."""
@@ -61,12 +61,3 @@ class Grid(CellGrid):
             draw = texture.draw
             for x, y in cells:
                 draw(None, (left + x * step, top - y * step, side, side), angle)
-
-
-def paint_block(pen: Pen, colour: Colour, margin: float = 0.03) -> None:
-    """A rounded block, lit from above."""
-    shade, side = mix(colour, BLACK, 0.32), 1 - 2 * margin
-    pen.clear(shade)
-    pen.box(margin, margin, side, side, 0.2, shade)
-    pen.box(margin, margin, side, side - 0.1, 0.2, mix(colour, WHITE, 0.35))
-    pen.box(margin, margin + 0.05, side, side - 0.15, 0.2, colour)

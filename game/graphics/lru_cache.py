@@ -27,3 +27,10 @@ class LruCache(Generic[T]):
                 self._room += self._weigh(items.pop(next(iter(items))))
         items[key] = value
         return value
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._items
+
+    def discard(self, key: object) -> None:
+        if key in self._items:
+            self._room += self._weigh(self._items.pop(key))

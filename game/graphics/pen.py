@@ -24,7 +24,9 @@ def on_circle(degrees: float, radius: float, x: float = 0.5, y: float = 0.5) -> 
 class Pen:
     """Draws on a square from (0, 0) to (1, 1). Later shapes replace earlier ones, so `ERASE` cuts holes."""
 
-    def __init__(self, pixels: int, fonts: Fonts) -> None:
+    def __init__(self, pixels: int, fonts: Fonts, finish: str = "soft") -> None:
+        self.has_finish = False
+        self._finish = finish
         self._fonts = fonts
         self._pixels = pixels
         self._side = pixels * (4 if pixels < 40 else 3 if pixels < 70 else 2)
@@ -37,6 +39,11 @@ class Pen:
 
     def finish(self) -> pygame.Surface:
         return pygame.transform.smoothscale(self._surface, (self._pixels, self._pixels))
+
+    def take_finish(self) -> str:
+        """The world's finish for bricks. A sprite that asks for it is painted again in the next world."""
+        self.has_finish = True
+        return self._finish
 
     def below(self, y: float) -> None:
         """Let what follows paint only under this height."""

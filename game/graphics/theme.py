@@ -1,7 +1,8 @@
-"""The palette. Wells stay dark in every theme, so bricks need only one set of colours."""
+"""Each world's palettes. Wells stay dark in every theme, so bricks need only one set of colours."""
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 Colour = tuple[int, int, int]
@@ -12,8 +13,12 @@ def rgb(code: int) -> Colour:
 
 
 def mix(start: Colour, end: Colour, amount: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * amount) for a, b in zip(start, end, strict=True))
-    return red, green, blue
+    (red, green, blue), (to_red, to_green, to_blue) = start, end
+    return (
+        round(red + (to_red - red) * amount),
+        round(green + (to_green - green) * amount),
+        round(blue + (to_blue - blue) * amount),
+    )
 
 
 WHITE, BLACK, INK = rgb(0xFFFFFF), rgb(0x000000), rgb(0x12142B)
@@ -34,58 +39,73 @@ class Theme(NamedTuple):
     well: Colour
     band: Colour
     grid: Colour
+    sky: Colour
+    """The backdrop runs down from `background` through this and `horizon` to `ground`."""
+    horizon: Colour
+    ground: Colour
+    land: Colour
+    glow: Colour
+    accent: Colour
+    name: str
+    world: int = 0
+    """0 for a plain theme, which has no backdrop."""
+    finish: str = "soft"
+    glass: float = 1
+    """How much of the backdrop a well hides."""
     outlined: bool = False
 
 
-def _theme(*codes: int) -> Theme:
-    return Theme._make((*map(rgb, codes), False))
+COLOURS = 16
+"""How many of a theme's fields, from the first, are colours."""
+FINISHES = ("soft", "glass", "clay", "ice", "metal", "neon")
+# A row a world: background, sky, horizon, ground, land, glow, accent, button.
+_NIGHTS = (
+    (0x12142B, 0x25358C, 0x0A6C68, 0x0A4434, 0x03201E, 0x4C58B4, 0x3E6C00, 0x26407A),
+    (0x04304F, 0x045A84, 0x044C8C, 0x06245A, 0x030D2B, 0x00696E, 0xA42870, 0x0C4C7C),
+    (0x24123C, 0x5E1C62, 0xA03432, 0x4C162E, 0x1C0A1E, 0xB23400, 0x962858, 0x64284C),
+    (0x08122E, 0x12295A, 0x1C5CA0, 0x0C2048, 0x060F28, 0x3C5EA4, 0x006C50, 0x284A8A),
+    (0x170C12, 0x481018, 0xA02A0C, 0x3C0C0C, 0x0F070B, 0xA24000, 0xB41C08, 0x56302E),
+    (0x0B0722, 0x21104E, 0x4A1A80, 0x1A0C44, 0x0A061E, 0x644CB4, 0xA42478, 0x3E2A84),
+)
+_DAYS = (
+    (0xA9DCFA, 0xD2EEFA, 0xFBF6CE, 0xB8E284, 0x62C46E, 0xFFFFFF, 0xFFDC5E, 0xE6F4DA),
+    (0xB0F4EC, 0x8EE6E8, 0x7CD4F0, 0x9CDCF0, 0x5CBAE8, 0xFFFFFF, 0xFF9CB0, 0xD8F4FA),
+    (0xF9C8C4, 0xFFDDB8, 0xFFF0C0, 0xFFD09A, 0xF69C6A, 0xFFFFF0, 0xFAB4A0, 0xFFEAD6),
+    (0xB4D0FA, 0xD4E4FF, 0xF4E8FA, 0xB4D4F8, 0x8CB2EC, 0xFFFFFF, 0x8CF2D0, 0xE4EEFF),
+    (0xF0C8B8, 0xFCD4B0, 0xFFE28C, 0xFFC080, 0xE49EA4, 0xFFF6C8, 0xFF9850, 0xFDE8DE),
+    (0xC4BCFA, 0xDCCCFF, 0xFFDCF0, 0xE4D0FC, 0xB6A6F6, 0xFFFFFF, 0xFFA0D4, 0xEEE6FF),
+)
 
 
+@cache
+def _palette(name: str, world: int) -> Theme:
+    background, *scenery, button = map(rgb, (_NIGHTS if name == "dark" else _DAYS)[world - 1])
+    night, sky, *_, dusk = map(rgb, _NIGHTS[world - 1])
+    if name == "dark":
+        panel, inks, glass = mix(background, button, 0.5), (0xFFFFFF, 0xD6DBEE, 0xFFD75E, 0xFFCDD2), 0.56
+        well = mix(night, BLACK, 0.55)
+    else:
+        panel, inks, glass = WHITE, (0x14162E, 0x383B58, 0x42209E, 0x800C24), 0.87
+        well = mix(sky, BLACK, 0.66)
+    band = mix(well, dusk, 0.62)
+    colours = background, panel, button, *map(rgb, inks), well, band, mix(dusk, WHITE, 0.08), *scenery
+    return Theme._make((*colours, name, world, FINISHES[world - 1], glass, False))
+
+
+_CONTRAST = 0, 0x0C0C0C, 0x1C1C1C, 0xFFFFFF, 0xE8E8E8, 0xFFD84D, 0xFFA0A8, 0, 0x2A2A2A, 0x3A3A3A, *[0] * 6
 THEMES = {
-    "dark": _theme(
-        0x12142B, 0x1E2244, 0x2D3363, 0xF4F5FF, 0xB0B6DE, 0xFFC53D, 0xFF96A0, 0x090A1A, 0x232852, 0x171A36
-    ),
-    "light": _theme(
-        0xF3F1FB, 0xFFFFFF, 0xDDD9F3, 0x1B1D3A, 0x50537A, 0x5B35D5, 0xB01834, 0x151833, 0x333A70, 0x23274C
-    ),
-    "contrast": _theme(
-        0, 0x0C0C0C, 0x1C1C1C, 0xFFFFFF, 0xE8E8E8, 0xFFD84D, 0xFFA0A8, 0, 0x2A2A2A, 0x3A3A3A
-    )._replace(outlined=True),
+    "dark": _palette("dark", 1),
+    "light": _palette("light", 1),
+    "contrast": Theme._make((*map(rgb, _CONTRAST), "contrast", 0, "soft", 1, True)),
 }
 
-TINTS = tuple(map(rgb, (0x3038C8, 0x1080C0, 0x109880, 0x8030D0, 0xC02890, 0xD02838, 0x2860E0, 0x209850)))
-"""The hues that a game moves through. It never returns to the first."""
-LEVELS_A_TINT = 3
-_SURFACES = ("background", "panel", "button", "well", "band", "grid")
-_staged: dict[tuple[Theme, int], Theme] = {}
+
+def in_world(theme: Theme, world: int) -> Theme:
+    """A plain theme is the same in all."""
+    return _palette(theme.name, world) if theme.world else theme
 
 
-def _brightness(colour: Colour) -> float:
-    return float(
-        (0.2126 * colour[0] ** 2.2 + 0.7152 * colour[1] ** 2.2 + 0.0722 * colour[2] ** 2.2) ** (1 / 2.2)
-    )
-
-
-def _tinted(colour: Colour, tint: Colour) -> Colour:
-    """As bright and about as colourful as it was, so that contrast holds and greys stay grey."""
-    strength = 1.3 * (max(colour) - min(colour)) / (max(tint) - min(tint))
-    red, green, blue = (max(0, min(255, round(max(colour) + (part - max(tint)) * strength))) for part in tint)
-    gain = _brightness(colour) / max(1, _brightness((red, green, blue)))
-    red, green, blue = (min(255, round(part * gain)) for part in (red, green, blue))
-    return red, green, blue
-
-
-def at_level(theme: Theme, level: int) -> Theme:
-    """Each level shifts the hue by a small step, so the change is felt and never flashes."""
-    if level <= 1:
-        return theme
-    cycle = LEVELS_A_TINT * (len(TINTS) - 1)
-    step = level - 1 if level <= LEVELS_A_TINT else LEVELS_A_TINT + (level - 1 - LEVELS_A_TINT) % cycle
-    if (theme, step) not in _staged:
-        index, part = divmod(step, LEVELS_A_TINT)
-        tint = mix(TINTS[index], TINTS[index + 1 if index + 1 < len(TINTS) else 1], part / LEVELS_A_TINT)
-        parts = theme._asdict().items()
-        _staged[theme, step] = Theme._make(
-            _tinted(value, tint) if name in _SURFACES else value for name, value in parts
-        )
-    return _staged[theme, step]
+def between(start: Theme, end: Theme, amount: float) -> Theme:
+    """What is not a colour changes halfway."""
+    colours = [mix(a, b, amount) for a, b in zip(start[:COLOURS], end[:COLOURS], strict=True)]  # type: ignore[arg-type]
+    return Theme._make((*colours, *(start if amount < 0.5 else end)[COLOURS:]))

@@ -196,11 +196,12 @@ class BrowserHost:
         _ask("playSound", name, semitones, volume)
 
     def play_music(
-        self, name: str, compose: Callable[[], Sequence[Tone]], seconds: float, volume: float
+        self, name: str, compose: Callable[[int], Sequence[Tone]], seconds: float, volume: float, layers: int
     ) -> None:
-        if name not in self._sent_sounds:
-            self._send_sound(name, compose())
-        _ask("playMusic", name, seconds, volume)
+        for layer in range(layers):
+            if f"{name}-{layer}" not in self._sent_sounds:
+                self._send_sound(f"{name}-{layer}", compose(layer))
+        _ask("playMusic", name, seconds, volume, layers)
 
     def vibrate(self, ms: int) -> None:
         _ask("vibrate", ms)

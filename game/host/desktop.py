@@ -159,9 +159,9 @@ class DesktopHost:
         self._speaker.play(name, tones, semitones, volume)
 
     def play_music(
-        self, name: str, compose: Callable[[], Sequence[Tone]], seconds: float, volume: float
+        self, name: str, compose: Callable[[int], Sequence[Tone]], seconds: float, volume: float, layers: int
     ) -> None:
-        self._speaker.loop(name, compose, seconds, volume)
+        self._speaker.loop(name, compose, seconds, volume, layers)
 
     def vibrate(self, ms: int) -> None:
         self._gamepads.rumble(ms)

@@ -108,9 +108,9 @@ class Host(Protocol):
     def play_sound(self, name: str, tones: Sequence[Tone], semitones: int, volume: float) -> None: ...
 
     def play_music(
-        self, name: str, compose: Callable[[], Sequence[Tone]], seconds: float, volume: float
+        self, name: str, compose: Callable[[int], Sequence[Tone]], seconds: float, volume: float, layers: int
     ) -> None:
-        """Loop a tune in place of the last, composing it only the first time. A volume of 0 stops it."""
+        """Loop a tune's first layers in place of the last, composing each only once. Volume 0 stops it."""
 
     def vibrate(self, ms: int) -> None: ...
 

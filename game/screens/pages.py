@@ -107,7 +107,7 @@ def page_named(name: PageName, services: Services, router: Routing) -> Screen:
         case "looks":
             from game.screens.settings.looks import LooksPage
 
-            return LooksPage(window, settings)
+            return LooksPage(window, settings, library.journey.worlds_reached())
         case "data":
             from game.screens.settings.data import DataPage
 

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from game.geometry import Box
 from game.graphics.canvas import Canvas
-from game.graphics.grid import paint_block
+from game.graphics.finishes import paint_block
 from game.graphics.pen import Ink, Pen, on_circle
 from game.graphics.theme import BLACK, GOLD, INK, STONE, WHITE, mix, rgb
 from game.rules.bricks import CLEAN_CHARGE, RUBBLE, charge

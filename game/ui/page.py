@@ -45,6 +45,8 @@ class Column:
 
 
 class Page(Screen):
+    scenery = 0.45
+
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._scroll = self._range = self._speed = 0.0
@@ -186,8 +188,8 @@ class Page(Screen):
         self.draw_widgets(
             canvas, [w for w in self._moving if w.box.bottom > viewport.y and w.box.y < bounds.bottom]
         )
-        canvas.fill(bounds.cut_top(viewport.y)[0], canvas.theme.background)
         if self._scroll:
+            canvas.fill(bounds.cut_top(viewport.y)[0], canvas.theme.background)
             canvas.fill(Box(viewport.x, viewport.y - 1, viewport.w, 1), canvas.theme.button)
         if self._range:
             length = viewport.h * viewport.h / (viewport.h + self._range)

@@ -40,7 +40,13 @@ class Screen:
     """What it adds to the presses of Back that lead to the menu."""
     music = False
     level = 1
-    """Of the game that it shows, which the palette and the music follow."""
+    """Of the game that it shows."""
+    world = 0
+    """Whose backdrop, palette and music it has. 0 follows the player's look, or else the level."""
+    heat = 0
+    """How well the game is going, from 0 to 3. The music and the backdrop follow it."""
+    scenery = 1.0
+    """How strongly the backdrop shows."""
     shows_stored_data = False
     """Whether it has to be rebuilt when the store, the date or what the browser offers changes."""
     animating = False

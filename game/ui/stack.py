@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.geometry import clamp
 from game.graphics.effects import ease_out
-from game.graphics.theme import Theme, at_level
+from game.graphics.theme import Theme
 from game.ui.screen import Screen
 from game.ui.stale_presses import Reach
 from game.ui.toast_place import Taken
@@ -89,7 +89,8 @@ class ScreenStack:
         self._window.stale.screen_changed(Reach(moved), self._window.now)
 
     def theme(self) -> Theme:
-        return at_level(self._window.theme, self._visible()[0].level)
+        window, screen = self._window, self._visible()[0]
+        return window.backdrop.follow(screen, window.theme, window.now, window.reduced_motion)
 
     def draw(self) -> None:
         window, canvas, progress = self._window, self._window.canvas, 1.0
@@ -99,6 +100,7 @@ class ScreenStack:
         *beneath, screen = self._visible()
         canvas.theme = self.theme()
         canvas.begin()
+        window.backdrop.draw(canvas)
         for backdrop in beneath:
             backdrop.draw(canvas)
         if screen.floating and screen.scrim:

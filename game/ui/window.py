@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from game.geometry import Box, clamp
+from game.graphics.backdrop import Backdrop
 from game.graphics.canvas import Canvas
 from game.host.events import Display
 from game.input.hands import Hands
@@ -38,7 +39,8 @@ class Window:
         self.click = click
         """The sound of a press."""
         self.theme = canvas.theme
-        """The player's own. The canvas has it as the current level tints it."""
+        """The player's own. The canvas has it as it is in the current world."""
+        self.backdrop = Backdrop()
         self.toasts = Toasts()
         self.reduced_motion = self.shows_focus = False
         self.needs_drawing = self.needs_presenting = True

@@ -101,8 +101,8 @@ class Phone(BoardReading, Device):
     def play_sound(self, name, tones, semitones, volume):
         self.sounds.append((name, semitones, volume))
 
-    def play_music(self, name, compose, seconds, volume):
-        self.tune, self.music_volume = name, volume
+    def play_music(self, name, compose, seconds, volume, layers):
+        self.tune, self.music_volume, self.layers = name, volume, layers
 
     def vibrate(self, ms):
         self.buzzes.append(ms)

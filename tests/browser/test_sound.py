@@ -155,7 +155,7 @@ def test_the_music_is_quiet_but_audible_and_plays_only_during_play(visit):
     player = begin(visit, classic_position([], "T"), effects_volume=0)
     player.page.wait_for_function("() => ear.loop")
     loop = player.page.evaluate(LOOP_LEVELS)
-    assert len(loop["peaks"]) == music.seconds(0)
+    assert len(loop["peaks"]) == music.TUNES[0].seconds
     assert 0.05 < min(loop["peaks"]) <= max(loop["peaks"]) < 1
     assert loop["seam"] < 0.02
     until_audible(player)

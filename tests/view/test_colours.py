@@ -8,11 +8,12 @@ import pytest
 
 from game.graphics.fonts import Fonts
 from game.graphics.pen import Pen
-from game.graphics.theme import GOLD, INK, MIST, THEMES, WHITE, at_level, mix
+from game.graphics.theme import GOLD, INK, MIST, THEMES, WHITE, between, in_world, mix
 from game.host.desktop import font_path
 from game.tumble.bricks import BRICK_COLOURS, paint_brick
 from game.tumble.rotate_step import FACE_LIFT
 from game.tumble.streak import FALLING, STAYING
+from game.worlds import WORLDS
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 VISION = {
@@ -33,8 +34,12 @@ def times(matrix, vector):
     return [min(1, max(0, sum(a * b for a, b in zip(row, vector, strict=True)))) for row in matrix]
 
 
+def luminance(colour):
+    return times(TO_XYZ, linear(colour))[1]
+
+
 def contrast(one, other):
-    dark, light = sorted(times(TO_XYZ, linear(colour))[1] + 0.05 for colour in (one, other))
+    dark, light = sorted(luminance(colour) + 0.05 for colour in (one, other))
     return light / dark
 
 
@@ -48,8 +53,10 @@ def lab(colour, vision):
 
 @pytest.mark.parametrize("name", THEMES)
 def test_text_meets_wcag_aa(name):
-    for level in range(1, 30):
-        check_contrast(at_level(THEMES[name], level), 7 if name == "contrast" else 4.5)
+    for world in WORLDS:
+        here, there = (in_world(THEMES[name], each) for each in (world, world % len(WORLDS) + 1))
+        for travelled in (0, 0.25, 0.5, 0.75):
+            check_contrast(between(here, there, travelled), 7 if name == "contrast" else 4.5)
 
 
 def check_contrast(theme, least):

@@ -17,6 +17,7 @@ from game.input.naming import ControlNames
 from game.language import in_english, tr
 from game.modes import family_of
 from game.play.controls import DIRECTIONS, Controls
+from game.play.heat import Heat
 from game.play.loop import GameLoop
 from game.rules.engine import Game
 from game.run import Run
@@ -73,7 +74,7 @@ class GameScreen(Screen):
         family = family_of(loop.run.setup)
         self.view = family.view(loop.game)
         self.view.follow(loop)
-        self.level = self.run.game.level
+        self.level, self._heat = self.run.game.level, Heat(self.run.game)
         self.input = loop.sources[0] = Controls(family.steering(loop, self.settings))
 
     def tools(self) -> list[Button]:
@@ -186,6 +187,7 @@ class GameScreen(Screen):
         if self.view.cues:
             self.feedback.give(*self.view.take_cues())
         self._follow_board()
+        self.heat = self._heat.of(self.run.game)
         if self.level != self.run.game.level:
             self.level = self.run.game.level
             self.window.changed()

@@ -1,17 +1,23 @@
-"""The settings for theme, motion and the figures in play."""
+"""The settings for theme, world, motion and the figures in play."""
 
 from __future__ import annotations
+
+from functools import partial
 
 from game.classic.tiles import paint_tile
 from game.geometry import Box
 from game.graphics.canvas import Canvas
 from game.graphics.grid import Grid
-from game.language import phrase, tr
+from game.graphics.theme import in_world
+from game.language import labelled, phrase, tr
 from game.rules.bricks import from_rows
 from game.screens.parts.form import Form
+from game.settings import Settings
 from game.tumble.pile import draw_bricks
 from game.ui.page import Column
-from game.ui.widgets import Picture
+from game.ui.widgets import Button, Picture, Pressable, Widget
+from game.ui.window import Window
+from game.worlds import WORLD_NAMES, WORLDS
 
 
 def _paint_sample(canvas: Canvas, box: Box) -> None:
@@ -23,9 +29,54 @@ def _paint_sample(canvas: Canvas, box: Box) -> None:
     draw_bricks(canvas, grid, from_rows([".. .. .. .. .. .. rs gc bt", ".. .. .. .. .. .. b5 ## r8"], 9))
 
 
+def _paint_world(window: Window, world: int, chosen: bool, veil: float, canvas: Canvas, box: Box) -> None:
+    theme, (caption, picture) = in_world(canvas.theme, world), box.inset(5).cut_bottom(22)
+    canvas.card(box, theme.button)
+    window.backdrop.draw_world(canvas, picture, world)
+    canvas.fill(picture, theme.button, veil)
+    if theme.world or chosen:
+        # The frame also rounds the picture's corners.
+        canvas.panel(box, 14, theme.button, thickness=6)
+        canvas.panel(box, 14, theme.highlight if chosen else theme.button, thickness=3)
+    canvas.text(
+        tr(WORLD_NAMES[world - 1]), caption, 14, theme.muted if veil > 0.5 else theme.text, face="display"
+    )
+
+
+class _WorldButton(Pressable):
+    def __init__(self, window: Window, settings: Settings, world: int) -> None:
+        label = labelled(tr("World"), tr(WORLD_NAMES[world - 1]))
+        super().__init__(f"world-{world}", label, partial(settings.change, "world", world))
+        self._on = settings.world == world
+        self._paint = partial(_paint_world, window, world, self._on)
+
+    def describe(self) -> dict[str, object]:
+        return super().describe() | {"on": self._on}
+
+    def draw(self, canvas: Canvas, pressed: bool) -> None:
+        self._paint(0.3 * pressed, canvas, self.box)
+
+
 class LooksPage(Form):
     name = "looks"
     title = phrase("Looks")
+
+    def __init__(self, window: Window, settings: Settings, reached: list[int]) -> None:
+        super().__init__(window, settings)
+        self._reached = reached
+
+    def _tile(self, world: int) -> Widget:
+        if world in self._reached or world == self.settings.world:
+            return _WorldButton(self.window, self.settings, world)
+        return Picture("", partial(_paint_world, self.window, world, False, 0.78))
+
+    def _worlds(self, column: Column) -> None:
+        column.heading(tr("World"))
+        travel = partial(self.settings.change, "world", 0)
+        column.add(50, Button("world-0", tr("Changes with the level"), travel, on=not self.settings.world))
+        for row in (WORLDS[:3], WORLDS[3:]):
+            column.add(132, *map(self._tile, row))
+        column.text(tr("Reach a world on the journey to keep it."))
 
     def fill(self, column: Column) -> None:
         themes = {
@@ -36,6 +87,7 @@ class LooksPage(Form):
         }
         column.add(96, Picture("", _paint_sample))
         self.choice(column, "theme", tr("Theme"), themes)
+        self._worlds(column)
         self.choice(
             column,
             "motion",

@@ -5,6 +5,8 @@ const FADED = 0.001;
 const MUSIC_RATE = 22050;
 const MUSIC_TAIL = 4;
 const CROSSFADE = 0.4;
+const LAYER_IN = 0.15;
+const LAYER_OUT = 1.5;
 const NOISE_HERTZ = 4000;
 const RESUME_MS = 300;
 
@@ -60,32 +62,48 @@ async function renderLoop(tones, seconds) {
 
 export function createAudio() {
   const sounds = new Map();
-  const music = { name: "", seconds: 0, volume: 0, level: null, rendered: "", fadeOut: () => {} };
+  const music = { name: "", seconds: 0, volume: 0, layers: 0, level: null, tune: null, heard: [] };
   let context = null;
   let output = null;
   let triedToResume = false;
 
-  /** The last tune plays on until the next has been rendered. */
-  async function changeTune({ name, seconds }) {
-    music.rendered = name;
-    const buffer = await renderLoop(sounds.get(name), seconds);
-    if (music.rendered !== name) return;
-    const source = new AudioBufferSourceNode(context, { buffer, loop: true, loopEnd: seconds });
-    const fader = new GainNode(context);
-    source.connect(fader).connect(music.level);
-    source.start();
-    music.fadeOut();
-    music.fadeOut = () => {
-      fader.gain.setTargetAtTime(0, context.currentTime, CROSSFADE);
+  /** A layer joins in step with the rest of its tune. The last tune plays on until the first has been rendered. */
+  async function addLayer(tune, fader, tones) {
+    const buffer = await renderLoop(tones, tune.seconds);
+    if (music.tune !== tune) return;
+    const source = new AudioBufferSourceNode(context, { buffer, loop: true, loopEnd: tune.seconds });
+    const entrance = new GainNode(context, { gain: 0 });
+    const start = context.currentTime + 0.05;
+    if (tune.began === undefined) {
+      tune.began = start;
+      for (const fadeOut of music.heard.splice(0)) fadeOut();
+    }
+    entrance.gain.setTargetAtTime(1, start, LAYER_IN);
+    source.connect(entrance).connect(fader).connect(music.level);
+    source.start(start, (start - tune.began) % tune.seconds);
+    music.heard.push(() => {
+      entrance.gain.setTargetAtTime(0, context.currentTime, CROSSFADE);
       source.stop(context.currentTime + 6 * CROSSFADE);
-    };
+    });
   }
 
   function updateMusic() {
     if (!context || (!music.level && !music.volume)) return;
     if (!music.level) (music.level = new GainNode(context, { gain: 0 })).connect(output);
-    if (music.volume && music.rendered !== music.name) changeTune(music).catch(() => {});
     music.level.gain.setTargetAtTime(music.volume, context.currentTime, 0.1);
+    if (!music.volume) return;
+    const { name, seconds, layers } = music;
+    if (music.tune?.name !== name) music.tune = { name, seconds, faders: [], rendered: Promise.resolve() };
+    const { tune } = music;
+    while (tune.faders.length < layers) {
+      const tones = sounds.get(`${name}-${tune.faders.length}`);
+      const fader = new GainNode(context);
+      tune.faders.push(fader);
+      tune.rendered = tune.rendered.then(() => addLayer(tune, fader, tones)).catch(() => {});
+    }
+    tune.faders.forEach(({ gain }, layer) => {
+      gain.setTargetAtTime(Number(layer < layers), context.currentTime, layer < layers ? LAYER_IN : LAYER_OUT);
+    });
   }
 
   // Browsers allow sound only after a gesture, and phones take it away again on an app switch.
@@ -94,7 +112,7 @@ export function createAudio() {
       // After a call, iOS can leave a context interrupted for good. A new one works.
       context.close().catch(() => {});
       context = null;
-      Object.assign(music, { level: null, rendered: "", fadeOut: () => {} });
+      Object.assign(music, { level: null, tune: null, heard: [] });
     }
     if (!context) {
       const created = new AudioContext({ latencyHint: "interactive" });
@@ -132,8 +150,8 @@ export function createAudio() {
       // Making a sound's nodes takes as long as a frame's drawing, and can wait until that has been sent off.
       if (context?.state === "running") queue.port1.postMessage(sound);
     },
-    playMusic: harmless((name, seconds, volume) => {
-      Object.assign(music, { name, seconds, volume });
+    playMusic: harmless((name, seconds, volume, layers) => {
+      Object.assign(music, { name, seconds, volume, layers });
       updateMusic();
     }),
   };

@@ -1,0 +1,125 @@
+"""What stands behind the screens: which world it is, its drift, and the way from one world to the next."""
+
+from __future__ import annotations
+
+from typing import Protocol
+
+from game.geometry import Box, clamp
+from game.graphics.canvas import Canvas
+from game.graphics.scene import Scene, draw_sky
+from game.graphics.theme import THEMES, Theme, between, in_world
+from game.worlds import world_at
+
+TRAVEL_MS = 2400
+LEAVING = 0.45
+"""The share of that time in which the last world fades. No frame has the layers of both to fill."""
+TRAVEL_STEPS = 24
+"""Each new palette makes the canvas record everything again, so not every frame gets one."""
+APPEAR_MS = 300
+LONGEST_FRAME_MS = 100
+STEPS_IN_PLAY, STEPS_AT_REST = 1, 5
+"""Of painting, in a frame."""
+SPEED_A_HEAT = 0.8
+
+
+class Shown(Protocol):
+    """What the backdrop asks of a screen."""
+
+    level: int
+    world: int
+    heat: int
+    scenery: float
+    animating: bool
+    in_play: bool
+    on_top: bool
+
+
+class Backdrop:
+    def __init__(self) -> None:
+        self.kept = 0
+        """The world that the player has chosen as their look, if any."""
+        self.world = 1
+        self.busy = False
+        """Whether it needs another frame though nothing else moves."""
+        self._screen: Shown | None = None
+        self._theme = self._left = self._goal = THEMES["dark"]
+        self._travelled, self._step = 1.0, TRAVEL_STEPS
+        self._now, self._seconds, self._speed = 0, 0.0, 1.0
+        self._still = self._playing = False
+        self._strength = 1.0
+
+    def follow(self, screen: Shown, theme: Theme, now: int, still: bool) -> Theme:
+        """The palette of this moment. A screen whose level rises travels; any other change is a cut."""
+        ms, self._now = min(now - self._now, LONGEST_FRAME_MS), now
+        self.world = screen.world or self.kept or world_at(screen.level)
+        goal, moving = in_world(theme, self.world), screen.animating and screen.on_top
+        if screen is not self._screen or goal.name != self._goal.name or not (moving or goal is self._goal):
+            self._theme, self._goal, self._travelled = goal, goal, 1
+        elif goal is not self._goal and self._travelled == 1:
+            self._left, self._goal, self._travelled, self._step = self._goal, goal, 0, 0
+        elif self._travelled < 1:
+            self._travel(ms)
+        if moving and not still:
+            self._speed += (1 + SPEED_A_HEAT * screen.heat - self._speed) * ms / 1000
+            self._seconds += self._speed * ms / 1000
+        self._screen, self._still, self._strength = screen, still, screen.scenery
+        self._playing = moving and screen.in_play
+        return self._theme
+
+    def _travel(self, ms: int) -> None:
+        self._travelled = min(1, self._travelled + ms / TRAVEL_MS)
+        if (step := int(self._travelled * TRAVEL_STEPS)) != self._step:
+            self._step = step
+            self._theme = (
+                self._goal if step == TRAVEL_STEPS else between(self._left, self._goal, step / TRAVEL_STEPS)
+            )
+
+    def draw(self, canvas: Canvas) -> None:
+        """First in a frame."""
+        self.busy = travelling = self._travelled < 1
+        canvas.refinish(travelling)
+        for key, scene in list(canvas.scenes.items()):
+            if not scene.wanted:
+                del canvas.scenes[key]
+            scene.wanted = False
+        if not self._goal.world or not self._strength:
+            return
+        box = canvas.bounds
+        canvas.cached(draw_sky, box, self._theme, self._strength)
+        scene = self._scene(canvas, box, self._goal, True)
+        near = abs(self._travelled - LEAVING) / (1 - LEAVING)
+        if self._travelled < LEAVING:
+            scene, near = self._scene(canvas, box, self._left, True), 1 - self._travelled / LEAVING
+        shown = near * near * (3 - 2 * near) * self._appeared(scene)
+        if shown:
+            scene.draw(canvas, box, self._seconds, shown * self._strength, 0 if self._still else 1 - shown)
+            if self._strength == 1:
+                scene.draw_motes(canvas, self._seconds, shown)
+
+    def draw_world(self, canvas: Canvas, box: Box, world: int) -> None:
+        """Any world, still, in any box. Painting takes a few frames, so call it outside `canvas.cached`."""
+        theme = in_world(canvas.theme, world)
+        if theme.world:
+            canvas.cached(draw_sky, box, theme, 1.0)
+            scene = self._scene(canvas, box, theme, False)
+            if shown := self._appeared(scene):
+                scene.draw(canvas, box, 0, shown)
+
+    def _scene(self, canvas: Canvas, box: Box, theme: Theme, drifts: bool) -> Scene:
+        """It is kept until a frame does without it."""
+        key = theme.name, theme.world, round(box.w), round(box.h), drifts
+        if key not in canvas.scenes:
+            canvas.scenes[key] = Scene(canvas, theme, max(1, box.w), max(1, box.h), drifts)
+        elif canvas.scenes[key].ready_at is None:
+            # Never in a scene's first frame, which is the game's or a screen's first too.
+            canvas.scenes[key].paint(STEPS_IN_PLAY if self._playing else STEPS_AT_REST, self._now)
+        scene: Scene = canvas.scenes[key]
+        scene.wanted = True
+        return scene
+
+    def _appeared(self, scene: Scene) -> float:
+        shown = 0.0
+        if scene.ready_at is not None:
+            shown = 1 if self._still else clamp((self._now - scene.ready_at) / APPEAR_MS, 0, 1)
+        self.busy = self.busy or shown < 1
+        return shown
