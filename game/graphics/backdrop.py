@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Protocol
 
-from game.geometry import Box, clamp
+from game.geometry import Box
 from game.graphics.canvas import Canvas
 from game.graphics.scene import Scene, draw_sky
 from game.graphics.theme import THEMES, Theme, between, in_world
@@ -42,7 +42,7 @@ class Backdrop:
         self.busy = False
         """Whether it needs another frame though nothing else moves."""
         self._screen: Shown | None = None
-        self._theme = self._left = self._goal = THEMES["dark"]
+        self._theme = self._drawn = self._left = self._goal = THEMES["dark"]
         self._travelled, self._step = 1.0, TRAVEL_STEPS
         self._now, self._seconds, self._speed = 0, 0.0, 1.0
         self._still = self._playing = False
@@ -76,25 +76,27 @@ class Backdrop:
 
     def draw(self, canvas: Canvas) -> None:
         """First in a frame."""
-        self.busy = travelling = self._travelled < 1
-        canvas.refinish(travelling)
+        travelled, strength = self._travelled, self._strength
+        self.busy = travelled < 1
+        if self.busy or self._drawn is not canvas.theme:
+            self._drawn = canvas.theme
+            canvas.refinish(gradually=self.busy)
         for key, scene in list(canvas.scenes.items()):
             if not scene.wanted:
                 del canvas.scenes[key]
             scene.wanted = False
-        if not self._goal.world or not self._strength:
+        if not self._goal.world or not strength:
             return
         box = canvas.bounds
-        canvas.cached(draw_sky, box, self._theme, self._strength)
-        scene = self._scene(canvas, box, self._goal, True)
-        near = abs(self._travelled - LEAVING) / (1 - LEAVING)
-        if self._travelled < LEAVING:
-            scene, near = self._scene(canvas, box, self._left, True), 1 - self._travelled / LEAVING
-        shown = near * near * (3 - 2 * near) * self._appeared(scene)
-        if shown:
-            scene.draw(canvas, box, self._seconds, shown * self._strength, 0 if self._still else 1 - shown)
-            if self._strength == 1:
-                scene.draw_motes(canvas, self._seconds, shown)
+        canvas.cached(draw_sky, box, self._theme, strength)
+        scene, near = self._scene(canvas, box, self._goal, True), (travelled - LEAVING) / (1 - LEAVING)
+        if travelled < LEAVING:
+            scene, near = self._scene(canvas, box, self._left, True), 1 - travelled / LEAVING
+        if shown := near * near * (3 - 2 * near) * self._appeared(scene):
+            place = canvas.pixels(box)
+            scene.draw(place, self._seconds, shown * strength, 0 if self._still else 1 - shown)
+            if strength == 1:
+                scene.draw_motes(place, self._seconds)
 
     def draw_world(self, canvas: Canvas, box: Box, world: int) -> None:
         """Any world, still, in any box. Painting takes a few frames, so call it outside `canvas.cached`."""
@@ -103,23 +105,23 @@ class Backdrop:
             canvas.cached(draw_sky, box, theme, 1.0)
             scene = self._scene(canvas, box, theme, False)
             if shown := self._appeared(scene):
-                scene.draw(canvas, box, 0, shown)
+                scene.draw(canvas.pixels(box), 0, shown)
 
     def _scene(self, canvas: Canvas, box: Box, theme: Theme, drifts: bool) -> Scene:
         """It is kept until a frame does without it."""
-        key = theme.name, theme.world, round(box.w), round(box.h), drifts
-        if key not in canvas.scenes:
-            canvas.scenes[key] = Scene(canvas, theme, max(1, box.w), max(1, box.h), drifts)
-        elif canvas.scenes[key].ready_at is None:
-            # Never in a scene's first frame, which is the game's or a screen's first too.
-            canvas.scenes[key].paint(STEPS_IN_PLAY if self._playing else STEPS_AT_REST, self._now)
-        scene: Scene = canvas.scenes[key]
+        key = theme.name, theme.world, int(box.w + 0.01), int(box.h + 0.01), drifts
+        scene: Scene | None = canvas.scenes.get(key)
+        if scene is None:
+            # Nothing is painted in this frame, which is the game's or a screen's first too.
+            scene = canvas.scenes[key] = Scene(canvas, theme, max(1, box.w), max(1, box.h), drifts)
+        elif scene.ready_at is None:
+            scene.paint(STEPS_IN_PLAY if self._playing else STEPS_AT_REST, self._now)
         scene.wanted = True
         return scene
 
     def _appeared(self, scene: Scene) -> float:
         shown = 0.0
         if scene.ready_at is not None:
-            shown = 1 if self._still else clamp((self._now - scene.ready_at) / APPEAR_MS, 0, 1)
-        self.busy = self.busy or shown < 1
+            shown = 1 if self._still else min(1, (self._now - scene.ready_at) / APPEAR_MS)
+        self.busy = self.busy or (shown < 1 and not scene.awaits_download)
         return shown

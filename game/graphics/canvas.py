@@ -146,7 +146,7 @@ class Canvas:
             self._finishes[painter, subject, pixels] = finish
         return pen.finish()
 
-    def _paint(self, painter: Callable[[Pen, T], None], subject: T, pixels: int) -> Texture:
+    def paint(self, painter: Callable[[Pen, T], None], subject: T, pixels: int) -> Texture:
         return self._texture(self._picture(painter, subject, pixels))
 
     def refinish(self, gradually: bool) -> None:
@@ -155,15 +155,13 @@ class Canvas:
             del self._finishes[key]
             if gradually and key in self._sprites:
                 # In place, so that recordings show it too.
-                self._sprites.get(key, self._paint).update(self._picture(*key))
+                self._sprites.get(key, self.paint).update(self._picture(*key))
                 return
             self._sprites.discard(key)
 
     def sprite(self, painter: Callable[[Pen, T], None], subject: T, size: float) -> Texture:
         """The square picture that `painter(pen, subject)` makes."""
-        return self._recorded(
-            self._sprites.get((painter, subject, int(size * self.scale + 0.5)), self._paint)
-        )
+        return self._recorded(self._sprites.get((painter, subject, int(size * self.scale + 0.5)), self.paint))
 
     def stamp(
         self, texture: Texture, box: Box, colour: Colour = WHITE, alpha: float = 1, angle: float = 0

@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from math import ceil, sin, sqrt
+from typing import TYPE_CHECKING
 
 from pygame._sdl2.video import Texture
 
 from game.geometry import Box
-from game.graphics.canvas import Canvas
-from game.graphics.landscapes import LANDSCAPES, Layer, paint_mote
-from game.graphics.sheet import Sheet
+from game.graphics.canvas import Canvas, Pixels
 from game.graphics.theme import Colour, Theme, mix
+
+if TYPE_CHECKING:
+    from game.graphics.landscapes import Layer
 
 SKY_BANDS = 72
 HORIZON = 0.54
@@ -20,8 +22,10 @@ SHARPEST = 1.55
 """Texture pixels to a layout unit. What is far away may be a little soft."""
 MOST_PIXELS = 1_400_000
 """To a screenful."""
-MOTES = 12
+SINKING = 0.12
 MOTE_SIZE = 18
+MOTES = tuple((index * 0.618 % 1, index / 10, 0.5 + index * 0.37 % 0.5) for index in range(10))
+"""Where each begins, as shares of the screen, and how near it is."""
 
 
 def sky_at(theme: Theme, y: float) -> Colour:
@@ -46,19 +50,28 @@ def draw_sky(canvas: Canvas, box: Box, theme: Theme, strength: float) -> None:
 class Scene:
     def __init__(self, canvas: Canvas, theme: Theme, w: float, h: float, drifts: bool) -> None:
         self.ready_at: int | None = None
+        self.awaits_download = False
         self.wanted = True
-        self._theme, self._landscape = theme, LANDSCAPES[theme.world - 1]
-        self._layers: list[tuple[Layer, Texture, float, float, float]] = []
-        """With each one's top, width and height on the screen, in pixels."""
+        self._theme, self._scale, self._opacity = theme, canvas.scale, 255
+        self._layers: list[tuple[Texture, float, float, float, float]] = []
+        """With each one's speed, top, width and height, in the screen's pixels."""
         self._work = self._paint(canvas, w, h, drifts)
-        self._motes = [
-            (index * 0.618 % 1, (index + 0.5) / MOTES, 0.5 + index * 0.37 % 0.5) for index in range(MOTES)
-        ]
 
     def _paint(self, canvas: Canvas, w: float, h: float, drifts: bool) -> Iterator[None]:
-        density = min(canvas.scale, SHARPEST, sqrt(MOST_PIXELS / (w * h)))
-        zoom, theme = canvas.scale / density, self._theme
-        for index, layer in enumerate(self._landscape.layers):
+        while True:
+            try:
+                from game.graphics.landscapes import LANDSCAPES, paint_mote
+                from game.graphics.sheet import Sheet
+            except ModuleNotFoundError:
+                self.awaits_download = True
+                yield
+            else:
+                self.awaits_download = False
+                break
+        density = min(self._scale, SHARPEST, sqrt(MOST_PIXELS / (w * h)))
+        zoom, theme, landscape = self._scale / density, self._theme, LANDSCAPES[self._theme.world - 1]
+        for index, layer in enumerate(landscape.layers):
+            yield
             # Wider than a phone, so that what leaves on one side does not come straight back on the other.
             length = max(w, 0.6 * h) if drifts and layer.speed else w
             top, bottom = round(layer.top * h * density), ceil(layer.bottom * h * density)
@@ -68,7 +81,12 @@ class Scene:
             layer.draw(sheet, theme, air(0.5))
             yield
             yield from sheet.paint(texture, air, layer.mist)
-            self._layers.append((layer, texture, top * zoom, size[0] * zoom, size[1] * zoom))
+            self._layers.append(
+                (texture, layer.speed * self._scale, top * zoom, size[0] * zoom, size[1] * zoom)
+            )
+        shape, tone, across, down = landscape.motes
+        self._mote, self._wind = canvas.paint(paint_mote, shape, int(MOTE_SIZE * density)), (across, down)
+        self._mote.color = getattr(theme, tone)
 
     def _air(self, layer: Layer, y: float) -> Colour:
         return sky_at(self._theme, layer.top + y * (layer.bottom - layer.top))
@@ -78,25 +96,22 @@ class Scene:
             if self.ready_at is None and next(self._work, True):
                 self.ready_at = now
 
-    def draw(self, canvas: Canvas, box: Box, seconds: float, alpha: float, sunk: float = 0) -> None:
+    def draw(self, place: Pixels, seconds: float, alpha: float, sunk: float = 0) -> None:
         """`sunk` lowers the layers, the nearest most, as the world comes or goes."""
-        x, y, w, h = canvas.pixels(box)
-        opacity, travelled, right = int(255 * alpha), seconds * canvas.scale, x + w
-        for layer, texture, top, width, height in self._layers:
-            texture.alpha = opacity
-            left, top = x - travelled * layer.speed % width, y + top + sunk * h * 0.12 * layer.bottom
-            texture.draw(None, (left, top, width, height))
-            if left + width < right and left < x:
-                texture.draw(None, (left + width, top, width, height))
+        if (opacity := int(255 * alpha)) != self._opacity:
+            self._opacity = self._mote.alpha = opacity
+            for texture, *_ in self._layers:
+                texture.alpha = opacity
+        x, y, w, _ = place
+        for texture, speed, top, width, height in self._layers:
+            gone, top = seconds * speed % width, y + top + sunk * SINKING * (top + height)
+            texture.draw(None, (x - gone, top, width, height))
+            if gone and width - gone < w:
+                texture.draw(None, (x - gone + width, top, width, height))
 
-    def draw_motes(self, canvas: Canvas, seconds: float, alpha: float) -> None:
-        shape, tone, across, down = self._landscape.motes
-        texture = canvas.sprite(paint_mote, shape, MOTE_SIZE)
-        texture.color, texture.alpha = getattr(self._theme, tone), int(255 * alpha)
-        scale, draw = canvas.scale, texture.draw
-        size = MOTE_SIZE * scale
-        w, h = canvas.bounds.w * scale + size, canvas.bounds.h * scale + size
-        across, down = across * seconds * scale, down * seconds * scale
-        for x, y, near in self._motes:
-            x = x * w + (across + size * sin(seconds * near + 9 * y)) * near
-            draw(None, (x % w - size, (y * h + down * near) % h - size, size * near, size * near))
+    def draw_motes(self, place: Pixels, seconds: float) -> None:
+        size, draw, blown = MOTE_SIZE * self._scale, self._mote.draw, seconds * self._scale
+        w, h, across, down = place[2] + size, place[3] + size, self._wind[0] * blown, self._wind[1] * blown
+        for x, y, near in MOTES:
+            x, side = x * w + (across + size * sin(seconds * near + 9 * y)) * near, size * near
+            draw(None, (x % w - size, (y * h + down * near) % h - size, side, side))

@@ -22,7 +22,7 @@ def mix(start: Colour, end: Colour, amount: float) -> Colour:
 
 
 WHITE, BLACK, INK = rgb(0xFFFFFF), rgb(0x000000), rgb(0x12142B)
-GOLD, ALARM, STONE, MIST = rgb(0xFFC53D), rgb(0xFF6B7A), rgb(0x7C8099), rgb(0xB9BEE3)
+GOLD, ALARM, STONE, MIST = rgb(0xFFC53D), rgb(0xFF6B7A), rgb(0x8488A2), rgb(0xB9BEE3)
 MINT = rgb(0x2FD6C3)
 FESTIVE = (MINT, *map(rgb, (0xFFD84D, 0xB47CFF, 0x74D957, 0xFF5C6C, 0x3E8BFF, 0xFF9A3D)))
 
@@ -82,7 +82,7 @@ def _palette(name: str, world: int) -> Theme:
     background, *scenery, button = map(rgb, (_NIGHTS if name == "dark" else _DAYS)[world - 1])
     night, sky, *_, dusk = map(rgb, _NIGHTS[world - 1])
     if name == "dark":
-        panel, inks, glass = mix(background, button, 0.5), (0xFFFFFF, 0xD6DBEE, 0xFFD75E, 0xFFCDD2), 0.56
+        panel, inks, glass = mix(background, button, 0.5), (0xFFFFFF, 0xD8DDF0, 0xFFDB66, 0xFFD2D6), 0.56
         well = mix(night, BLACK, 0.55)
     else:
         panel, inks, glass = WHITE, (0x14162E, 0x383B58, 0x42209E, 0x800C24), 0.87

@@ -24,6 +24,7 @@ PARTS = (
         game/coach/well/attacking game/coach/well/bits game/coach/well/evaluation game/coach/well/moves
         game/coach/well/search""",
     ),
+    Part("landscapes", "game/graphics/landscapes game/graphics/sheet", later=True),
     Part("coach", "game/coach/* game/*/wording game/*/narrator game/play/bot", later=True),
     Part("dailies", "game/puzzles/made/dailies", later=True),
     Part(
