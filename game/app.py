@@ -39,6 +39,7 @@ class App:
             Hands(host.display.touch),
             host.announce,
             lambda: self._feedback.give(Cue("press")),
+            host.stopwatch,
         )
         self._languages = Languages(host, self.settings, self.window)
         self._language = language.current()

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Protocol
 
-from game.geometry import Box
+from game.geometry import Box, clamp
 from game.graphics.canvas import Canvas
 from game.graphics.scene import Scene, draw_sky
 from game.graphics.theme import THEMES, Theme, between, in_world
+from game.work import Stopwatch
 from game.worlds import world_at
 
 TRAVEL_MS = 2400
@@ -15,10 +16,11 @@ LEAVING = 0.45
 """The share of that time in which the last world fades. No frame has the layers of both to fill."""
 TRAVEL_STEPS = 24
 """Each new palette makes the canvas record everything again, so not every frame gets one."""
-APPEAR_MS = 300
+APPEAR_MS = 240
+QUIETEN_MS = 280
 LONGEST_FRAME_MS = 100
-STEPS_IN_PLAY, STEPS_AT_REST = 1, 5
-"""Of painting, in a frame."""
+PAINTING_MS, PAINTING_MS_IN_PLAY = 8, 2
+"""Of a frame, for all its scenes together."""
 SPEED_A_HEAT = 0.8
 
 
@@ -35,7 +37,8 @@ class Shown(Protocol):
 
 
 class Backdrop:
-    def __init__(self) -> None:
+    def __init__(self, stopwatch: Stopwatch) -> None:
+        self._stopwatch = stopwatch
         self.kept = 0
         """The world that the player has chosen as their look, if any."""
         self.world = 1
@@ -46,7 +49,7 @@ class Backdrop:
         self._travelled, self._step = 1.0, TRAVEL_STEPS
         self._now, self._seconds, self._speed = 0, 0.0, 1.0
         self._still = self._playing = False
-        self._strength = 1.0
+        self._strength = self._wanted_strength = 1.0
 
     def follow(self, screen: Shown, theme: Theme, now: int, still: bool) -> Theme:
         """The palette of this moment. A screen whose level rises travels; any other change is a cut."""
@@ -62,7 +65,10 @@ class Backdrop:
         if moving and not still:
             self._speed += (1 + SPEED_A_HEAT * screen.heat - self._speed) * ms / 1000
             self._seconds += self._speed * ms / 1000
-        self._screen, self._still, self._strength = screen, still, screen.scenery
+        if screen.scenery != self._strength:
+            reach = 1 if still or self._screen is None else ms / QUIETEN_MS
+            self._strength = clamp(screen.scenery, self._strength - reach, self._strength + reach)
+        self._screen, self._still, self._wanted_strength = screen, still, screen.scenery
         self._playing = moving and screen.in_play
         return self._theme
 
@@ -77,10 +83,11 @@ class Backdrop:
     def draw(self, canvas: Canvas) -> None:
         """First in a frame."""
         travelled, strength = self._travelled, self._strength
-        self.busy = travelled < 1
-        if self.busy or self._drawn is not canvas.theme:
+        self._budget: float = PAINTING_MS_IN_PLAY if self._playing else PAINTING_MS
+        self.busy = travelled < 1 or strength != self._wanted_strength
+        if travelled < 1 or self._drawn is not canvas.theme:
             self._drawn = canvas.theme
-            canvas.refinish(gradually=self.busy)
+            canvas.refinish(gradually=travelled < 1)
         for key, scene in list(canvas.scenes.items()):
             if not scene.wanted:
                 del canvas.scenes[key]
@@ -95,8 +102,7 @@ class Backdrop:
         if shown := near * near * (3 - 2 * near) * self._appeared(scene):
             place = canvas.pixels(box)
             scene.draw(place, self._seconds, shown * strength, 0 if self._still else 1 - shown)
-            if strength == 1:
-                scene.draw_motes(place, self._seconds)
+            scene.draw_motes(place, self._seconds)
 
     def draw_world(self, canvas: Canvas, box: Box, world: int) -> None:
         """Any world, still, in any box. Painting takes a few frames, so call it outside `canvas.cached`."""
@@ -110,12 +116,15 @@ class Backdrop:
     def _scene(self, canvas: Canvas, box: Box, theme: Theme, drifts: bool) -> Scene:
         """It is kept until a frame does without it."""
         key = theme.name, theme.world, int(box.w + 0.01), int(box.h + 0.01), drifts
-        scene: Scene | None = canvas.scenes.get(key)
-        if scene is None:
-            # Nothing is painted in this frame, which is the game's or a screen's first too.
-            scene = canvas.scenes[key] = Scene(canvas, theme, max(1, box.w), max(1, box.h), drifts)
-        elif scene.ready_at is None:
-            scene.paint(STEPS_IN_PLAY if self._playing else STEPS_AT_REST, self._now)
+        if is_new := key not in canvas.scenes:
+            canvas.scenes[key] = Scene(canvas, theme, box, drifts, self._stopwatch)
+        scene: Scene = canvas.scenes[key]
+        # A new backdrop's frame is the game's or a screen's first, which has enough to paint.
+        if scene.ready_at is None and self._budget >= 1 and not (is_new and drifts):
+            began = self._stopwatch()
+            scene.painting.run(int(self._budget))
+            self._budget -= self._stopwatch() - began
+            scene.ready_at = self._now if scene.painting.finished else None
         scene.wanted = True
         return scene
 

@@ -209,7 +209,7 @@ class Canvas:
         line, fill = max(1, int(self.scale * 0.7)), renderer.fill_rect
         # Faint, so that the lines take the colour of whatever shows through the well.
         renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
-        renderer.draw_color = (*colour, 255 if self.theme.outlined else 60)
+        renderer.draw_color = (*colour, 255 if self.theme.outlined else 85)
         for column in range(1, columns):
             fill((x + w * column // columns - line // 2, y, line, h))
         for row in range(1, rows):

@@ -25,14 +25,18 @@ def square(margin: float, radius: float, steps: int = 5) -> Outline:
 
 
 class _Brick:
-    """Places count from its middle, in its own width and height. Tones run from -1, black, to 1, white."""
+    """Places count from its middle, in its own width. Tones run from -1, black, to 1, white."""
 
     def __init__(self, pen: Pen, outline: Outline, colour: Colour) -> None:
         self.pen, self._outline, self._colour = pen, outline, colour
         xs, ys = zip(*outline, strict=True)
         self._x, self._y = sum(xs) / len(xs), sum(ys) / len(ys)
-        self._size = 2 * min(hypot(x - self._x, y - self._y) for x, y in outline)
-        self._size = min(self._size, max(xs) - min(xs))
+        # Of the largest circle that fits, so that details stay inside a triangle too.
+        self._size = 2 * min(
+            abs((bx - ax) * (self._y - ay) - (by - ay) * (self._x - ax)) / hypot(bx - ax, by - ay)
+            for (ax, ay), (bx, by) in pairwise([*outline, outline[0]])
+            if (ax, ay) != (bx, by)
+        )
 
     def ink(self, tone: float) -> Colour:
         return mix(self._colour, WHITE if tone > 0 else BLACK, abs(tone))

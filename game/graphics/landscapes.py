@@ -303,7 +303,7 @@ def _firs(sheet: Sheet, theme: Theme, air: Colour) -> None:
                 )
         crest = sheet.trace(line)
         sheet.land(crest, mix(air, theme.glow, 0.55))
-        sheet.land(crest, mix(air, theme.glow, 0.3 * (1 - near)), 0.025)
+        sheet.land(crest, mix(air, theme.land, 0.45 * near), 0.03)
 
 
 # Forge

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from functools import lru_cache, partial
 from math import ceil, sin, sqrt
 from typing import TYPE_CHECKING
@@ -12,6 +12,7 @@ from pygame._sdl2.video import Texture
 from game.geometry import Box
 from game.graphics.canvas import Canvas, Pixels
 from game.graphics.theme import Colour, Theme, mix
+from game.work import WAITING, Job, Stopwatch
 
 if TYPE_CHECKING:
     from game.graphics.landscapes import Layer
@@ -48,30 +49,32 @@ def draw_sky(canvas: Canvas, box: Box, theme: Theme, strength: float) -> None:
 
 
 class Scene:
-    def __init__(self, canvas: Canvas, theme: Theme, w: float, h: float, drifts: bool) -> None:
+    def __init__(self, canvas: Canvas, theme: Theme, box: Box, drifts: bool, stopwatch: Stopwatch) -> None:
+        self.painting = Job(
+            self._paint(canvas, max(1, box.w), max(1, box.h), drifts), lambda _: None, stopwatch
+        )
         self.ready_at: int | None = None
         self.awaits_download = False
         self.wanted = True
         self._theme, self._scale, self._opacity = theme, canvas.scale, 255
         self._layers: list[tuple[Texture, float, float, float, float]] = []
         """With each one's speed, top, width and height, in the screen's pixels."""
-        self._work = self._paint(canvas, w, h, drifts)
 
-    def _paint(self, canvas: Canvas, w: float, h: float, drifts: bool) -> Iterator[None]:
+    def _paint(self, canvas: Canvas, w: float, h: float, drifts: bool) -> Generator[float | None, None, None]:
         while True:
             try:
                 from game.graphics.landscapes import LANDSCAPES, paint_mote
                 from game.graphics.sheet import Sheet
             except ModuleNotFoundError:
                 self.awaits_download = True
-                yield
+                yield WAITING
             else:
                 self.awaits_download = False
                 break
         density = min(self._scale, SHARPEST, sqrt(MOST_PIXELS / (w * h)))
         zoom, theme, landscape = self._scale / density, self._theme, LANDSCAPES[self._theme.world - 1]
         for index, layer in enumerate(landscape.layers):
-            yield
+            yield None
             # Wider than a phone, so that what leaves on one side does not come straight back on the other.
             length = max(w, 0.6 * h) if drifts and layer.speed else w
             top, bottom = round(layer.top * h * density), ceil(layer.bottom * h * density)
@@ -79,7 +82,7 @@ class Scene:
             sheet, texture = Sheet(size, 7919 * theme.world + 104729 * index), canvas.blank(size)
             air = partial(self._air, layer)
             layer.draw(sheet, theme, air(0.5))
-            yield
+            yield None
             yield from sheet.paint(texture, air, layer.mist)
             self._layers.append(
                 (texture, layer.speed * self._scale, top * zoom, size[0] * zoom, size[1] * zoom)
@@ -90,11 +93,6 @@ class Scene:
 
     def _air(self, layer: Layer, y: float) -> Colour:
         return sky_at(self._theme, layer.top + y * (layer.bottom - layer.top))
-
-    def paint(self, steps: int, now: int) -> None:
-        for _ in range(steps):
-            if self.ready_at is None and next(self._work, True):
-                self.ready_at = now
 
     def draw(self, place: Pixels, seconds: float, alpha: float, sunk: float = 0) -> None:
         """`sunk` lowers the layers, the nearest most, as the world comes or goes."""

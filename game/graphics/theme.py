@@ -61,7 +61,7 @@ FINISHES = ("soft", "glass", "clay", "ice", "metal", "neon")
 # A row a world: background, sky, horizon, ground, land, glow, accent, button.
 _NIGHTS = (
     (0x12142B, 0x25358C, 0x0A6C68, 0x0A4434, 0x03201E, 0x4C58B4, 0x3E6C00, 0x26407A),
-    (0x04304F, 0x045A84, 0x044C8C, 0x06245A, 0x030D2B, 0x00696E, 0xA42870, 0x0C4C7C),
+    (0x042A4C, 0x04548A, 0x044C8C, 0x06245A, 0x030D2B, 0x00696E, 0xA42870, 0x0C4C7C),
     (0x24123C, 0x5E1C62, 0xA03432, 0x4C162E, 0x1C0A1E, 0xB23400, 0x962858, 0x64284C),
     (0x08122E, 0x12295A, 0x1C5CA0, 0x0C2048, 0x060F28, 0x3C5EA4, 0x006C50, 0x284A8A),
     (0x170C12, 0x481018, 0xA02A0C, 0x3C0C0C, 0x0F070B, 0xA24000, 0xB41C08, 0x56302E),
@@ -85,8 +85,8 @@ def _palette(name: str, world: int) -> Theme:
         panel, inks, glass = mix(background, button, 0.5), (0xFFFFFF, 0xD8DDF0, 0xFFDB66, 0xFFD2D6), 0.56
         well = mix(night, BLACK, 0.55)
     else:
-        panel, inks, glass = WHITE, (0x14162E, 0x383B58, 0x42209E, 0x800C24), 0.87
-        well = mix(sky, BLACK, 0.66)
+        panel, inks, glass = WHITE, (0x14162E, 0x383B58, 0x42209E, 0x800C24), 0.89
+        well = mix(mix(night, sky, 0.6), BLACK, 0.56)
     band = mix(well, dusk, 0.62)
     colours = background, panel, button, *map(rgb, inks), well, band, mix(dusk, WHITE, 0.08), *scenery
     return Theme._make((*colours, name, world, FINISHES[world - 1], glass, False))

@@ -11,6 +11,7 @@ from game.host.events import Display
 from game.input.hands import Hands
 from game.ui.stale_presses import StalePresses
 from game.ui.toasts import Toasts
+from game.work import Stopwatch
 
 SMALLEST_SIDE = 300
 """In layout units. A smaller window shows everything scaled down."""
@@ -29,6 +30,7 @@ class Window:
         hands: Hands,
         announce: Callable[[str], None],
         click: Callable[[], None],
+        stopwatch: Stopwatch,
     ) -> None:
         self.canvas = canvas
         self.now = now
@@ -40,7 +42,7 @@ class Window:
         """The sound of a press."""
         self.theme = canvas.theme
         """The player's own. The canvas has it as it is in the current world."""
-        self.backdrop = Backdrop()
+        self.backdrop = Backdrop(stopwatch)
         self.toasts = Toasts()
         self.reduced_motion = self.shows_focus = False
         self.needs_drawing = self.needs_presenting = True

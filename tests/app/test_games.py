@@ -264,7 +264,7 @@ def test_every_screen_follows_a_setting_that_another_tab_changes(route):
     other.tap("settings", "looks", "theme-light")
     phone.store.items |= other.dump()
     phone.signal("store-changed")
-    assert phone.screen_info.background == "#f3f1fb"
+    assert phone.screen_info.background == "#a9dcfa"
     chosen = [control["name"] for control in phone.screen_info.controls if control.get("on")]
     assert ("theme-light" in chosen) == ("looks" in route)
 

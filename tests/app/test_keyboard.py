@@ -121,10 +121,13 @@ def test_no_lesson_asks_for_a_gesture_that_the_player_is_not_using(key, touch):
 
 def test_on_a_desktop_the_pad_is_a_legend_until_the_first_touch():
     phone = Phone("?mode=classic", display=DESKTOP)
-    x, y, _, h = phone["controls"]["cw"]
 
     def shows_a_button():
-        return phone.picture().get_at((round(x + 3), round(y + h / 2))) != phone.picture().get_at((2, 350))
+        x, y, _, h = phone["controls"]["cw"]
+        return phone.picture().get_at((round(x + 3), round(y + h / 2))) == (
+            *phone.app.stack.theme().button,
+            255,
+        )
 
     assert (phone["device"], shows_a_button()) == ("keys", False)
     for phase in ("down", "up"):

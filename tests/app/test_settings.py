@@ -134,7 +134,7 @@ def test_vibration_can_be_turned_off():
 def test_the_theme_follows_the_system_until_one_is_chosen():
     phone = Phone()
     phone.resize(390, 844, theme="light")
-    assert phone.screen_info.background == "#f3f1fb"
+    assert phone.screen_info.background == "#a9dcfa"
     phone.tap("settings", "looks", "theme-contrast")
     phone.wait(300)
     assert phone.picture().get_at((2, 800)) == (0, 0, 0)

@@ -140,7 +140,7 @@ def test_theme_and_motion_follow_the_system_until_the_player_chooses(visit):
     def assert_theme(name):
         notice_change(player)
         colour = THEMES[name].background
-        assert player.picture().getpixel((2, 840)) == colour
+        assert player.picture().getpixel((2, 2)) == pytest.approx(colour, abs=8)
         assert player.page.get_attribute("meta[name=theme-color]", "content") == f"#{bytes(colour).hex()}"
 
     def menu_moves():

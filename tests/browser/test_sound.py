@@ -1,5 +1,7 @@
 """What comes out of the speakers, heard through an analyser in front of them."""
 
+from math import remainder
+
 import pytest
 
 from game.audio import music
@@ -193,3 +195,27 @@ def test_the_game_goes_on_when_sound_never_starts_or_breaks(visit):
         player.tap("pause")
         player.run()
         assert player.resume()["pieces"] == pieces
+
+
+LOOP_STARTS = """{
+    const start = AudioBufferSourceNode.prototype.start;
+    window.beginnings = [];
+    AudioBufferSourceNode.prototype.start = function (when, offset) {
+        if (this.loopEnd) beginnings.push(when - offset);
+        return start.call(this, when, offset);
+    };
+}"""
+
+
+def test_layers_that_a_four_brings_in_join_in_step(visit):
+    run = classic_position(["#####.####"] * 4, "I")
+    player = visit(store=stored(run), scripts=[EAR, LOOP_STARTS])
+    player.resume()
+    player.page.wait_for_function("() => beginnings.length === 1")
+    player.tap("cw", "drop")
+    player.wait(lines=4)
+    player.page.wait_for_function("() => beginnings.length === 3")
+    first, *others = player.page.evaluate("beginnings")
+    assert [remainder(each - first, music.TUNES[0].seconds) for each in others] == pytest.approx(
+        [0, 0], abs=1e-6
+    )

@@ -29,18 +29,21 @@ def _paint_sample(canvas: Canvas, box: Box) -> None:
     draw_bricks(canvas, grid, from_rows([".. .. .. .. .. .. rs gc bt", ".. .. .. .. .. .. b5 ## r8"], 9))
 
 
-def _paint_world(window: Window, world: int, chosen: bool, veil: float, canvas: Canvas, box: Box) -> None:
+def _paint_world(window: Window, world: int, state: str, canvas: Canvas, box: Box) -> None:
+    """`state` is `locked`, `open`, `pressed` or `chosen`."""
     theme, (caption, picture) = in_world(canvas.theme, world), box.inset(5).cut_bottom(22)
-    canvas.card(box, theme.button)
-    window.backdrop.draw_world(canvas, picture, world)
-    canvas.fill(picture, theme.button, veil)
-    if theme.world or chosen:
-        # The frame also rounds the picture's corners.
+    if theme.world:
+        canvas.panel(box, 14, theme.button)
+        window.backdrop.draw_world(canvas, picture, world)
+        canvas.fill(picture, theme.button, {"locked": 0.8, "pressed": 0.3}.get(state, 0))
+        # The frame rounds the picture's corners.
         canvas.panel(box, 14, theme.button, thickness=6)
-        canvas.panel(box, 14, theme.highlight if chosen else theme.button, thickness=3)
-    canvas.text(
-        tr(WORLD_NAMES[world - 1]), caption, 14, theme.muted if veil > 0.5 else theme.text, face="display"
-    )
+    elif state != "locked":
+        canvas.card(box, theme.button)
+    if state == "chosen":
+        canvas.panel(box, 14, theme.highlight, thickness=3.5)
+    ink = theme.muted if state == "locked" else theme.text
+    canvas.text(tr(WORLD_NAMES[world - 1]), caption if theme.world else box.inset(5), 14, ink, face="display")
 
 
 class _WorldButton(Pressable):
@@ -48,13 +51,13 @@ class _WorldButton(Pressable):
         label = labelled(tr("World"), tr(WORLD_NAMES[world - 1]))
         super().__init__(f"world-{world}", label, partial(settings.change, "world", world))
         self._on = settings.world == world
-        self._paint = partial(_paint_world, window, world, self._on)
+        self._paint = partial(_paint_world, window, world)
 
     def describe(self) -> dict[str, object]:
         return super().describe() | {"on": self._on}
 
     def draw(self, canvas: Canvas, pressed: bool) -> None:
-        self._paint(0.3 * pressed, canvas, self.box)
+        self._paint("chosen" if self._on else "pressed" if pressed else "open", canvas, self.box)
 
 
 class LooksPage(Form):
@@ -68,14 +71,14 @@ class LooksPage(Form):
     def _tile(self, world: int) -> Widget:
         if world in self._reached or world == self.settings.world:
             return _WorldButton(self.window, self.settings, world)
-        return Picture("", partial(_paint_world, self.window, world, False, 0.78))
+        return Picture("", partial(_paint_world, self.window, world, "locked"))
 
     def _worlds(self, column: Column) -> None:
         column.heading(tr("World"))
         travel = partial(self.settings.change, "world", 0)
         column.add(50, Button("world-0", tr("Changes with the level"), travel, on=not self.settings.world))
         for row in (WORLDS[:3], WORLDS[3:]):
-            column.add(132, *map(self._tile, row))
+            column.add(132 if self.window.theme.world else 50, *map(self._tile, row))
         column.text(tr("Reach a world on the journey to keep it."))
 
     def fill(self, column: Column) -> None:
