@@ -21,6 +21,7 @@ QUIETEN_MS = 280
 LONGEST_FRAME_MS = 100
 PAINTING_MS, PAINTING_MS_IN_PLAY = 8, 2
 """Of a frame, for all its scenes together."""
+LONGEST_PAINTING_MS = 500
 SPEED_A_HEAT = 0.8
 
 
@@ -45,7 +46,7 @@ class Backdrop:
         self.busy = False
         """Whether it needs another frame though nothing else moves."""
         self._screen: Shown | None = None
-        self._theme = self._drawn = self._left = self._goal = THEMES["dark"]
+        self._theme = self._left = self._goal = THEMES["dark"]
         self._travelled, self._step = 1.0, TRAVEL_STEPS
         self._now, self._seconds, self._speed = 0, 0.0, 1.0
         self._still = self._playing = False
@@ -85,9 +86,7 @@ class Backdrop:
         travelled, strength = self._travelled, self._strength
         self._budget: float = PAINTING_MS_IN_PLAY if self._playing else PAINTING_MS
         self.busy = travelled < 1 or strength != self._wanted_strength
-        if travelled < 1 or self._drawn is not canvas.theme:
-            self._drawn = canvas.theme
-            canvas.refinish(gradually=travelled < 1)
+        canvas.refinish(gradually=travelled < 1)
         for key, scene in list(canvas.scenes.items()):
             if not scene.wanted:
                 del canvas.scenes[key]
@@ -113,6 +112,15 @@ class Backdrop:
             if shown := self._appeared(scene):
                 scene.draw(canvas.pixels(box), 0, shown)
 
+    def draw_at_once(self, canvas: Canvas, box: Box) -> None:
+        """The canvas's own world, for a picture that has only one frame."""
+        canvas.refinish(gradually=False)
+        draw_sky(canvas, box, canvas.theme, 1)
+        scene = Scene(canvas, canvas.theme, box, False, self._stopwatch)
+        scene.paint(LONGEST_PAINTING_MS, self._now)
+        if scene.ready_at is not None:
+            scene.draw(canvas.pixels(box), 0, 1)
+
     def _scene(self, canvas: Canvas, box: Box, theme: Theme, drifts: bool) -> Scene:
         """It is kept until a frame does without it."""
         key = theme.name, theme.world, int(box.w + 0.01), int(box.h + 0.01), drifts
@@ -122,9 +130,8 @@ class Backdrop:
         # A new backdrop's frame is the game's or a screen's first, which has enough to paint.
         if scene.ready_at is None and self._budget >= 1 and not (is_new and drifts):
             began = self._stopwatch()
-            scene.painting.run(int(self._budget))
+            scene.paint(int(self._budget), self._now)
             self._budget -= self._stopwatch() - began
-            scene.ready_at = self._now if scene.painting.finished else None
         scene.wanted = True
         return scene
 

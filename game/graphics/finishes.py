@@ -79,7 +79,7 @@ def _ramp(start: float, end: float) -> list[float]:
 def _soft(brick: _Brick) -> None:
     brick.face(1, -0.32)
     brick.face(0.94, 0.38, 0.1, 0, down=-0.03)
-    brick.face(0.88, *_ramp(0.08, -0.04), down=-0.015)
+    brick.face(0.88, 0, down=-0.015)
     brick.face(0.6, 0.17, down=-0.02)
     brick.line((-0.3, -0.3), (-0.16, -0.3), 0.08, 0.72)
 

@@ -124,10 +124,8 @@ def test_on_a_desktop_the_pad_is_a_legend_until_the_first_touch():
 
     def shows_a_button():
         x, y, _, h = phone["controls"]["cw"]
-        return phone.picture().get_at((round(x + 3), round(y + h / 2))) == (
-            *phone.app.stack.theme().button,
-            255,
-        )
+        shown = phone.picture().get_at((round(x + 3), round(y + h / 2)))[:3]
+        return shown == pytest.approx(phone.app.stack.theme().button, abs=3)
 
     assert (phone["device"], shows_a_button()) == ("keys", False)
     for phase in ("down", "up"):

@@ -1,5 +1,7 @@
 """Which world shows, how one gives way to the next, and how the backdrop and the music follow a game."""
 
+import sys
+import weakref
 from itertools import pairwise
 
 import pygame
@@ -141,6 +143,19 @@ def test_any_world_can_be_drawn_into_a_box_and_stays_inside_it():
         assert pixels(picture) == pixels(plain)
     assert len(seen) == len(WORLDS)
     assert len(phone.app.window.canvas.scenes) == 2
+
+
+def test_until_the_landscapes_arrive_the_sky_stands_still_and_a_scene_can_go_at_once(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setitem(sys.modules, "game.graphics.landscapes", None)
+        phone = at_rest(Phone(store=stored(motion="reduced"), display=SMALL))
+        sky, scene = pixels(backdrop(phone)), weakref.ref(*phone.app.window.canvas.scenes.values())
+        assert not phone.frame()
+        phone.resize(*SMALL)
+        assert scene() is None
+        at_rest(phone)
+    phone.signal("offline-ready")
+    assert pixels(backdrop(at_rest(phone))) != sky
 
 
 def test_layers_join_with_tumble_s_streak_and_leave_with_it():

@@ -3,7 +3,7 @@
 import pytest
 
 from game.classic.tiles import PIECE_COLOURS
-from game.graphics.theme import THEMES
+from game.graphics.theme import THEMES, mix
 from tests.browser.chromium import wait_until_playable
 from tests.browser.visitor import new_visitor
 from tests.staging import careless, classic_position, new_run, stored
@@ -51,10 +51,13 @@ def canvas_size(player):
 def assert_shows_the_game(player):
     picture = player.picture()
     ratio = picture.width / player.page.viewport_size["width"]
-    cells = {(0, 0): PIECE_COLOURS["J"], (9, 0): PIECE_COLOURS["L"], (1, 9): THEMES["dark"].well}
+    cells = {(0, 0): PIECE_COLOURS["J"], (9, 0): PIECE_COLOURS["L"]}
     for cell, colour in (cells | {tuple(player["piece"][0]): PIECE_COLOURS["T"]}).items():
         shown = picture.getpixel([round(value * ratio) for value in player.cell(*cell)])
         assert shown == pytest.approx(colour, abs=40), cell
+    empty = picture.getpixel([round(value * ratio) for value in player.cell(1, 9)])
+    theme = THEMES["dark"]
+    assert empty == pytest.approx(mix(theme.horizon, theme.well, theme.glass), abs=40)
 
 
 def test_a_resize_lays_the_same_game_out_afresh_and_clear_of_notches(visit):
@@ -169,12 +172,12 @@ def test_the_picture_comes_back_with_the_webgl_context_or_else_with_a_reload(new
     for run in runs:
         visitor.tap("menu", run.slot)
         visitor.settle()
-        game, picture = visitor.game(), visitor.picture()
+        game, picture = visitor.game(), visitor.still_picture()
         page.evaluate(CHANGE_CONTEXT, LOSE)
         assert visitor.picture() != picture
         page.evaluate(CHANGE_CONTEXT, RESTORE)
         visitor.frames_pass(3)
-        assert (visitor.picture(), visitor.game()) == (picture, game)
+        assert (visitor.still_picture(), visitor.game()) == (picture, game)
 
     visitor.resume()
     page.evaluate(CHANGE_CONTEXT, LOSE)

@@ -49,7 +49,7 @@ def test_share_uses_the_share_sheet_with_a_picture_or_else_the_clipboard_or_else
     visitor.open("?utm_source=friend", store=stored(finished=[run])).tap("history", "game-0")
     visitor.wait(screen="game")
     visitor.settle()
-    before = visitor.picture()
+    before = visitor.still_picture()
     # Every profile has the same clipboard.
     page.evaluate("navigator.clipboard.writeText('')")
 
@@ -67,7 +67,7 @@ def test_share_uses_the_share_sheet_with_a_picture_or_else_the_clipboard_or_else
     assert picture.width / picture.height == pytest.approx(0.8, abs=0.01)
     assert {(255, 216, 77), (62, 139, 255)} <= {colour for _, colour in picture.getcolors(100_000)}
     visitor.settle()
-    assert visitor.picture() == before, "the card stayed on the screen"
+    assert visitor.still_picture() == before, "the card stayed on the screen"
 
     page.evaluate(SHARE_SHEET, "AbortError")
     visitor.tap("share")

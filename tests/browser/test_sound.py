@@ -214,6 +214,7 @@ def test_layers_that_a_four_brings_in_join_in_step(visit):
     player.page.wait_for_function("() => beginnings.length === 1")
     player.tap("cw", "drop")
     player.wait(lines=4)
+    player.run(600)
     player.page.wait_for_function("() => beginnings.length === 3")
     first, *others = player.page.evaluate("beginnings")
     assert [remainder(each - first, music.TUNES[0].seconds) for each in others] == pytest.approx(

@@ -141,6 +141,13 @@ class Visitor(Player):
         self.frames_pass(2)
         self.wait("!s.guarded.length && (s.screen !== 'menu' || history.state.tumblewell === 0)")
 
+    def still_picture(self):
+        """Once the backdrop has been painted, and frames have stopped."""
+        frames = None
+        while frames != (frames := self["frames"]):
+            self.frames_pass(3)
+        return self.picture()
+
     def go_back(self):
         self.settle()
         self.page.go_back(wait_until="commit")

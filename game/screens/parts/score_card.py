@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.board.layout import fit_board
 from game.geometry import Box
 from game.graphics.canvas import Canvas, Pixels
-from game.graphics.theme import THEMES
+from game.graphics.theme import THEMES, in_world
 from game.modes import outcome_of, title_of, view_for
 from game.rules.engine import Game
 from game.rules.setup import Setup
@@ -28,12 +28,14 @@ def board_picture(setup: Setup, game: Game, label: str) -> Picture:
 
 def draw_card(window: Window, setup: Setup, final: Game, site: str) -> Pixels:
     """On the window, for the host to copy before the next frame draws over it. Returns where."""
-    canvas, theme, result = window.canvas, THEMES["dark"], setup.result(final)
+    canvas, result = window.canvas, setup.result(final)
+    theme = in_world(THEMES["dark"], window.backdrop.world)
     height = min(canvas.bounds.h, canvas.bounds.w / CARD)
     card = Box(0, 0, height * CARD, height)
     score, title, board, name, address = card.inset(height / 30).rows([2.2, 1, 12, 1.5, 1])
     canvas.theme = theme
     canvas.begin()
+    window.backdrop.draw_at_once(canvas, card)
     headline = outcome_of(setup, result)
     canvas.text(headline, score, int(score.h * 0.85), theme.text, face="display")
     canvas.text(title_of(setup), title, int(title.h * 0.7), theme.muted)
