@@ -48,6 +48,7 @@ class End(Screen):
         self._go, self._library, self._offers = go, library, offers
         run, outcome = self._run, self._outcome = ended
         self._view = family_of(run.setup).view(run.game)
+        self.level = run.game.level
         self._result = run.result
         self._rank = rank_of(run.setup, run.game.score)
         self._updated_at = window.now
