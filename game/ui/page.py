@@ -45,6 +45,7 @@ class Column:
 
 
 class Page(Screen):
+    scenery = 0.45
     floor: float | None = None
     """Where the column is cut off, if something is pinned beneath it."""
 
@@ -195,6 +196,7 @@ class Page(Screen):
         for widget, box in zip(shown, boxes, strict=True):
             widget.box = box
         if self._scroll:
+            canvas.fill(bounds.cut_top(viewport.y)[0], canvas.theme.background)
             canvas.fill(Box(viewport.x, viewport.y - 1, viewport.w, 1), canvas.theme.button)
         if self._range:
             length = viewport.h * viewport.h / (viewport.h + self._range)

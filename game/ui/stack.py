@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.geometry import clamp
-from game.graphics.theme import Theme, at_level
+from game.graphics.theme import Theme
 from game.ui.screen import Screen
 from game.ui.stale_presses import Reach
 from game.ui.toast_place import Taken
@@ -94,7 +94,8 @@ class ScreenStack:
         self._window.stale.screen_changed(Reach(moved), self._window.now)
 
     def theme(self) -> Theme:
-        return at_level(self._window.theme, self._visible()[0].level)
+        window, screen = self._window, self._visible()[0]
+        return window.backdrop.follow(screen, window.theme, window.now, window.reduced_motion)
 
     def draw(self) -> None:
         window, canvas, age = self._window, self._window.canvas, 1.0
@@ -104,6 +105,7 @@ class ScreenStack:
                 self._leaving, self._changed_at = self._layers, None
         canvas.theme = self.theme()
         canvas.begin()
+        window.backdrop.draw(canvas)
         if age == 1 and not self.top.floating:
             self.top.draw(canvas)
         else:

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from game.geometry import Box, clamp
+from game.graphics.backdrop import Backdrop
 from game.graphics.canvas import Canvas
 from game.host.events import Display
 from game.input.hands import Hands
 from game.ui.stale_presses import StalePresses
 from game.ui.toasts import Toasts
+from game.work import Stopwatch
 
 SMALLEST_SIDE = 300
 """In layout units. A smaller window shows everything scaled down."""
@@ -28,6 +30,7 @@ class Window:
         hands: Hands,
         announce: Callable[[str], None],
         click: Callable[[], None],
+        stopwatch: Stopwatch,
     ) -> None:
         self.canvas = canvas
         self.now = now
@@ -38,7 +41,8 @@ class Window:
         self.click = click
         """The sound of a press."""
         self.theme = canvas.theme
-        """The player's own. The canvas has it as the current level tints it."""
+        """The player's own. The canvas has it as it is in the current world."""
+        self.backdrop = Backdrop(stopwatch)
         self.toasts = Toasts()
         self.reduced_motion = self.shows_focus = False
         self.needs_drawing = self.needs_presenting = True

@@ -1,5 +1,7 @@
 """What comes out of the speakers, heard through an analyser in front of them."""
 
+from math import remainder
+
 import pytest
 
 from game.audio import music
@@ -155,7 +157,7 @@ def test_the_music_is_quiet_but_audible_and_plays_only_during_play(visit):
     player = begin(visit, classic_position([], "T"), effects_volume=0)
     player.page.wait_for_function("() => ear.loop")
     loop = player.page.evaluate(LOOP_LEVELS)
-    assert len(loop["peaks"]) == music.seconds(0)
+    assert len(loop["peaks"]) == music.TUNES[0].seconds
     assert 0.05 < min(loop["peaks"]) <= max(loop["peaks"]) < 1
     assert loop["seam"] < 0.02
     until_audible(player)
@@ -193,3 +195,28 @@ def test_the_game_goes_on_when_sound_never_starts_or_breaks(visit):
         player.tap("pause")
         player.run()
         assert player.resume()["pieces"] == pieces
+
+
+LOOP_STARTS = """{
+    const start = AudioBufferSourceNode.prototype.start;
+    window.beginnings = [];
+    AudioBufferSourceNode.prototype.start = function (when, offset) {
+        if (this.loopEnd) beginnings.push(when - offset);
+        return start.call(this, when, offset);
+    };
+}"""
+
+
+def test_layers_that_a_four_brings_in_join_in_step(visit):
+    run = classic_position(["#####.####"] * 4, "I")
+    player = visit(store=stored(run), scripts=[EAR, LOOP_STARTS])
+    player.resume()
+    player.page.wait_for_function("() => beginnings.length === 1")
+    player.tap("cw", "drop")
+    player.wait(lines=4)
+    player.run(600)
+    player.page.wait_for_function("() => beginnings.length === 3")
+    first, *others = player.page.evaluate("beginnings")
+    assert [remainder(each - first, music.TUNES[0].seconds) for each in others] == pytest.approx(
+        [0, 0], abs=1e-6
+    )

@@ -18,6 +18,7 @@ from game.journey.book import stage_of
 from game.language import in_english, tr
 from game.modes import family_of
 from game.play.controls import DIRECTIONS, Controls
+from game.play.heat import Heat
 from game.play.loop import GameLoop
 from game.rules.engine import Game
 from game.run import Run
@@ -81,7 +82,7 @@ class GameScreen(Screen):
         family = family_of(loop.run.setup)
         self.view = family.view(loop.game)
         self.view.follow(loop)
-        self.level = self.run.game.level
+        self.level, self._heat = self.run.game.level, Heat(self.run.game)
         self.input = loop.sources[0] = Controls(family.steering(loop, self.settings))
         self._swiping = Swiping(self.window.hands, self.settings, self.input, self.view)
 
@@ -221,6 +222,7 @@ class GameScreen(Screen):
         if self._swiping.is_shown and "pause" in self.layout.tools:
             self._put_pad_away()
         self._follow_board()
+        self.heat = self._heat.of(self.run.game)
         if self.level != self.run.game.level:
             self.level = self.run.game.level
             self.window.changed()
