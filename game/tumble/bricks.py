@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from game.geometry import Box
 from game.graphics.canvas import Canvas
+from game.graphics.finishes import paint_finished, square
 from game.graphics.pen import Pen, Point, on_circle
 from game.graphics.theme import BLACK, INK, STONE, WHITE, Colour, mix, rgb
 from game.rules.bricks import CLEAN_CHARGE, RUBBLE, charge
@@ -37,8 +38,8 @@ def paint_body(pen: Pen, brick: str) -> None:
     pen.clear(colour)
     fill_shape(pen, shape, mix(colour, shadow, 0.4))
     if shape == "s":
-        pen.box(0.07, 0.07, 0.86, 0.79, 0.17, mix(colour, light, 0.2))
-        pen.box(0.07, 0.105, 0.86, 0.755, 0.17, colour)
+        # The world's own stuff. The pearl and the jewel are the same everywhere.
+        paint_finished(pen, square(0.07, 0.17), colour)
     elif shape == "c":
         for step in range(1, _PEARL_STEPS):
             t = step / _PEARL_STEPS

@@ -187,16 +187,15 @@ class Page(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         viewport, bounds = self._viewport, canvas.bounds
-        shown = [w for w in self._moving if w.box.bottom > viewport.y and w.box.y < bounds.bottom]
-        # A shifted canvas clips at its top edge. That ends the column at the title bar, with no cover.
-        (dx, dy), top, boxes = canvas.offset, canvas.whole(viewport.y), [widget.box for widget in shown]
-        canvas.shift(dx, dy + top)
+        top, bottom = canvas.whole(viewport.y), self.floor or bounds.bottom
+        shown = [w for w in self._moving if w.box.bottom > top and w.box.y < bottom]
+        boxes = [widget.box for widget in shown]
+        canvas.look_through(Box(0, top, bounds.w, bottom - top))
         self.draw_widgets(canvas, [widget.at(widget.box.moved(0, -top)) for widget in shown])
-        canvas.shift(dx, dy)
+        canvas.look_through(None)
         for widget, box in zip(shown, boxes, strict=True):
             widget.box = box
         if self._scroll:
-            canvas.fill(bounds.cut_top(viewport.y)[0], canvas.theme.background)
             canvas.fill(Box(viewport.x, viewport.y - 1, viewport.w, 1), canvas.theme.button)
         if self._range:
             length = viewport.h * viewport.h / (viewport.h + self._range)

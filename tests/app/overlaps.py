@@ -13,6 +13,15 @@ KEY_TAG = 7
 """A key's name hangs this far under its own button."""
 
 
+def seen(canvas, box):
+    """Its place on the screen, cut to any opening that it is drawn through."""
+    if opening := canvas._opening:
+        top, bottom = max(0, box.y), min(opening.h, box.bottom)
+        is_whole = bottom - top > box.h - 1
+        box = Box(opening.x + box.x, opening.y + top, box.w, max(0, bottom - top) * (is_whole or box.h > 30))
+    return box.moved(*canvas.offset)
+
+
 class Overlaps:
     """Follows what a frame would draw, and draws nothing."""
 
@@ -46,9 +55,9 @@ class Overlaps:
         return follow
 
     def _text(self, canvas, words, box, size, colour, align=CENTRE, face="text", alpha=1, zoom=1):
-        if not (words and alpha) or box.cy < 0:
+        box = seen(canvas, box)
+        if not (words and alpha and box.h):
             return
-        box = box.moved(*canvas.offset)
         if (words, face) not in self._widths:
             self._widths[words, face] = canvas.width(words, 100 / canvas.scale, face) * canvas.scale / 100
         width = min(box.w, size * zoom * self._widths[words, face])
@@ -63,8 +72,7 @@ class Overlaps:
 
     def _panel(self, canvas, box, radius, colour, alpha=1, thickness=0):
         if alpha == 1 and not thickness:
-            # What lies over the top of a shifted canvas is clipped.
-            box = box.cut_top(max(0, -box.y))[1].moved(*canvas.offset)
+            box = seen(canvas, box)
             self._last_panel = box
             self._hidden += [(words, ink, box) for words, ink in self._texts if ink.overlaps(box)]
             self._texts = [(words, ink) for words, ink in self._texts if not ink.overlaps(box)]

@@ -35,7 +35,7 @@ def prove(phone):
 def test_two_taps_from_home_the_first_stage_teaches_by_touch():
     phone = Phone(display=(390, 844, 0.25))
     phone.tap("journey")
-    assert {"Clear 12 rows", "Stage 1-1 · Classic"} <= set(phone.spoken())
+    assert {"Clear 10 rows", "Stage 1-1 · Classic"} <= set(phone.spoken())
     phone.tap("play")
     piece = phone["piece"]
     phone.wait(3000)

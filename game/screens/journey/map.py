@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from game.geometry import GAP, Box, clamp
-from game.graphics.canvas import RIGHT
+from game.graphics.canvas import RIGHT, Canvas
 from game.journey.book import Stage, stage
 from game.journey.side_stops import SIDE_STOPS
 from game.kinds import STAGE
@@ -31,6 +31,7 @@ class JourneyMap(Page):
     name = "journey"
     title = phrase("Journey")
     shows_stored_data = True
+    scenery = 0
 
     def __init__(self, window: Window, go: Go, library: Library, chosen: str | None) -> None:
         """A stage that is asked for by name can be played, however far ahead it is."""
@@ -49,6 +50,7 @@ class JourneyMap(Page):
         return name == self._asked_for or self._journey.is_open(name)
 
     def build(self) -> list[Widget]:
+        self.world = self._chosen.world
         widgets = super().build()
         if self._shown_in != self._viewport:
             self._shown_in = self._viewport
@@ -63,7 +65,7 @@ class JourneyMap(Page):
         else:
             box, room = room.cut_bottom(card.HEIGHT + GAP + 24 * (room.h > 640), GAP / 2)
             box = box.centred(WIDEST, box.h).cut_bottom(GAP)[1]
-        self.floor = None if box.x >= room.right else box.y
+        self.floor = None if box.x >= room.right else box.y - GAP
         earned = self._journey.stars().get(self._chosen.id, 0)
         return card.stage_card(self._chosen, earned, self._buttons(self._chosen), box), room
 
@@ -89,14 +91,14 @@ class JourneyMap(Page):
         stars = self._journey.stars()
         for world in WORLDS:
             names = [name for name in STAGE_IDS if world_of(name) == world]
-            land = column.take(HEAD + STAGES_A_WORLD * STEP + GAP)
+            land = column.take(HEAD + STAGES_A_WORLD * STEP + GAP, 0).inset(-12 * (self.floor is not None), 0)
             head, path = land.inset(14, 0).cut_top(HEAD)
             title, tally = head.columns(2)
             earned = sum(stars.get(name, 0) for name in names)
             swing = min(110, path.w / 2 - STOP / 2 - 10)
             places = [(path.w / 2 + swing * across(n), (n + 0.5) * STEP) for n in range(len(names))]
             column.widgets += [
-                Picture("", lambda canvas, box: canvas.card(box, canvas.theme.panel, 22)).at(land),
+                Picture("", partial(self._paint_land, world)).at(land),
                 Heading(f"{world}. {tr(WORLD_NAMES[world - 1])}", 24).at(title),
                 Text(words.stars_of(earned, MOST_STARS * len(names)), 13, "text", RIGHT).at(tally),
                 Picture("", partial(paint_path, places, sum(name in stars for name in names))).at(path),
@@ -108,6 +110,9 @@ class JourneyMap(Page):
                 column.widgets.append(stop.at(box))
                 if name in SIDE_STOPS:
                     column.widgets.append(self._side_stop(SIDE_STOPS[name], box, path.inset(-8, 0)))
+
+    def _paint_land(self, world: int, canvas: Canvas, box: Box) -> None:
+        self.window.backdrop.draw_world(canvas, box, world)
 
     def _side_stop(self, chapter: str, stop: Box, path: Box) -> Widget:
         """On the side where the path leaves more room."""

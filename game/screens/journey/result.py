@@ -7,6 +7,8 @@ from functools import partial
 from game.audio.cue import Cue
 from game.audio.feedback import Feedback
 from game.board.goal import progress_in_words
+from game.geometry import Box
+from game.graphics.canvas import Canvas
 from game.host.events import Key
 from game.journey.book import stage_of
 from game.language import labelled, sentences, tr
@@ -18,6 +20,7 @@ from game.rules.classic import VISIBLE_ROWS
 from game.rules.match import Match
 from game.rules.position import Goal
 from game.screens.destinations import Go, Review, Share, Watch
+from game.screens.parts.celebration import Celebration
 from game.screens.parts.game_screen import game_details
 from game.screens.parts.offers import Offers
 from game.screens.parts.score_card import board_picture
@@ -28,7 +31,7 @@ from game.screens.parts.stage_words import task_of
 from game.text import words
 from game.ui import charts
 from game.ui.dialog import Dialog
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Button, Picture, Widget
 from game.ui.window import Window
 
 
@@ -45,6 +48,9 @@ class StageResult(Dialog):
         assert stage
         self._go, self._library, self._run, self._stage = go, library, ended.run, stage
         self._stars = stage.stars_for(ended.run.result)
+        self.world = stage.world
+        self._celebration = Celebration(window, feedback, self._stars, self._stars > 0)
+        self.animating = self._celebration.running
         self._find_words()
         said = words.stars(self._stars) if self._stars else self._nearness().label
         feedback.give(Cue("best" if self._stars else "over", 0, sentences(self.title, said, self.message)))
@@ -77,8 +83,22 @@ class StageResult(Dialog):
 
     def build(self) -> list[Widget]:
         self._find_words()
-        self.picture = board_picture(self._run.setup, self._run.game, tr("The board at the end"))
+        board = board_picture(self._run.setup, self._run.game, tr("The board at the end"))
+        self.picture = Picture(words.stars(self._stars), self._paint_stars) if self._stars else board
         return super().build()
+
+    def _paint_stars(self, canvas: Canvas, box: Box) -> None:
+        side = min(box.w, 1.3 * box.h)
+        self._celebration.draw_rays(canvas, box.centred(side, box.h), 0.3)
+        self._celebration.draw_stars(canvas, box.centred(box.w - 16, box.w / 3))
+
+    def update(self, now: int) -> bool:
+        self.animating = self._celebration.update(now)
+        return self.animating
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self._celebration.draw_confetti(canvas)
 
     def rows(self) -> list[list[Widget]]:
         go, run, stage, journey = self._go, self._run, self._stage, self._library.journey

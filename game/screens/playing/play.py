@@ -11,7 +11,7 @@ from game.board.hud import Hud, Note
 from game.geometry import Box
 from game.graphics.canvas import CENTRE, Canvas
 from game.input.bindings import action_name
-from game.journey.book import stage_of
+from game.journey.book import Stage, stage_of
 from game.kinds import STAGE
 from game.language import later, tr
 from game.library.library import Library
@@ -42,10 +42,9 @@ def _why_no_undo(run: Run) -> str:
     return tr("This is the start of the position.") if run.origin else tr("This is the start of the game.")
 
 
-def _lesson_for(run: Run, library: Library) -> Lesson | None:
+def _lesson_for(stage: Stage, library: Library) -> Lesson | None:
     """Until its stage has been cleared."""
-    stage = stage_of(run.setup) if run.kind == STAGE else None
-    if stage is None or library.journey.stars().get(stage.id):
+    if library.journey.stars().get(stage.id):
         return None
     from game.screens.parts.lesson import lesson_in
 
@@ -67,7 +66,9 @@ class Play(GameScreen):
         run: Run,
     ) -> None:
         self._go, self._library, self._offers, self._stopwatch = go, library, offers, stopwatch
-        self._lesson = _lesson_for(run, library)
+        stage = stage_of(run.setup)
+        self.world = stage.world if stage else 0
+        self._lesson = _lesson_for(stage, library) if stage and run.kind == STAGE else None
         self._session = library.session(run, window.now)
         super().__init__(window, library.settings, feedback, self._session.loop)
         self._ghost = None if run.ghost is None else GhostPanel(run.ghost, self._ghost_name())

@@ -8,6 +8,7 @@ from game.board.hud import Hud
 from game.board.layout import LayoutNeeds, lay_out
 from game.geometry import GAP, TARGET, Box
 from game.graphics.canvas import Canvas
+from game.journey.book import stage_of
 from game.language import phrase, tr
 from game.modes import title_of, view_for
 from game.play.loop import LONGEST_STALL_MS, GameLoop
@@ -35,6 +36,7 @@ class Viewer(Screen):
         super().__init__(window)
         self._feedback, self._timeline = feedback, timeline
         self._speed = 0
+        self.world = stage.world if (stage := stage_of(timeline.record.setup)) else 0
         self._updated_at = window.now
         self._go_to(0)
         self.focus = "play"
