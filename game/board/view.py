@@ -134,7 +134,7 @@ class BoardView:
 
     def make_room_beside(self) -> None:
         """For another game in small."""
-        self.shape = self.shape._replace(side_cells=self.shape.side_cells + 2.4, shares_side=True, strip=0)
+        self.shape = self.shape._replace(shares_side=True)
 
     def make_neighbour(self) -> None:
         """Become that other game."""
@@ -233,7 +233,7 @@ class BoardView:
 
 def _draw_well(canvas: Canvas, box: Box, columns: int, rows: int) -> None:
     theme = canvas.theme
-    canvas.panel(box.inset(-3), 8, theme.well)
+    canvas.panel(box.inset(-3), 8, theme.well, theme.glass)
     canvas.grid(box, columns, rows, theme.grid)
     canvas.panel(box.inset(-3), 8, theme.text if theme.outlined else theme.button, thickness=2)
 

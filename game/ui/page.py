@@ -45,6 +45,7 @@ class Column:
 
 
 class Page(Screen):
+    scenery = 0.45
     floor: float | None = None
     """Where the column is cut off, if something is pinned beneath it."""
 
@@ -186,10 +187,14 @@ class Page(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         viewport, bounds = self._viewport, canvas.bounds
-        self.draw_widgets(
-            canvas, [w for w in self._moving if w.box.bottom > viewport.y and w.box.y < bounds.bottom]
-        )
-        canvas.fill(bounds.cut_top(viewport.y)[0], canvas.theme.background)
+        top, bottom = canvas.whole(viewport.y), self.floor or bounds.bottom
+        shown = [w for w in self._moving if w.box.bottom > top and w.box.y < bottom]
+        boxes = [widget.box for widget in shown]
+        canvas.look_through(Box(0, top, bounds.w, bottom - top))
+        self.draw_widgets(canvas, [widget.at(widget.box.moved(0, -top)) for widget in shown])
+        canvas.look_through(None)
+        for widget, box in zip(shown, boxes, strict=True):
+            widget.box = box
         if self._scroll:
             canvas.fill(Box(viewport.x, viewport.y - 1, viewport.w, 1), canvas.theme.button)
         if self._range:

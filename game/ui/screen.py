@@ -30,6 +30,8 @@ class Screen:
     """Whether the screen beneath shows through."""
     scrim = 0.86
     """How much a floating screen dims the one beneath."""
+    comes_from = 1, 0
+    """The way from which it slides in, across and down."""
     in_play = False
     """Whether the player is steering a game."""
     watched = False
@@ -40,7 +42,13 @@ class Screen:
     """What it adds to the presses of Back that lead to the menu."""
     music = False
     level = 1
-    """Of the game that it shows, which the palette and the music follow."""
+    """Of the game that it shows."""
+    world = 0
+    """Whose backdrop, palette and music it has. 0 follows the player's look, or else the level."""
+    heat = 0
+    """How well the game is going, from 0 to 3. The music and the backdrop follow it."""
+    scenery = 1.0
+    """How strongly the backdrop shows."""
     shows_stored_data = False
     """Whether it has to be rebuilt when the store, the date or what the browser offers changes."""
     animating = False
@@ -120,6 +128,8 @@ class Screen:
         self.draw_widgets(canvas, self.widgets)
 
     def draw_widgets(self, canvas: Canvas, widgets: list[Widget]) -> None:
+        for widget in widgets:
+            widget.draw_back(canvas)
         for widget in widgets:
             widget.draw(canvas, widget.pressable and widget.name == self.pressed)
         focused = self.find(self.focus) if self.window.shows_focus and self.on_top else None

@@ -24,6 +24,7 @@ PARTS = (
         game/coach/well/attacking game/coach/well/bits game/coach/well/evaluation game/coach/well/moves
         game/coach/well/search""",
     ),
+    Part("landscapes", "game/graphics/landscapes game/graphics/sheet", later=True),
     Part("coach", "game/coach/* game/*/wording game/*/narrator game/play/bot", later=True),
     Part("dailies", "game/puzzles/made/dailies game/puzzles/made/easy", later=True),
     Part(
@@ -46,6 +47,7 @@ PARTS = (
         game/screens/reviewed languages/names/*""",
         later=True,
     ),
+    Part("moments", "game/screens/parts/celebration game/screens/parts/prize", later=True),
     Part("rules", "game/rules/*"),
     Part("fonts", "fonts/*"),
     Part("library", "game/library/* game/saves/* game/play/*"),
