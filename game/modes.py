@@ -40,12 +40,23 @@ MODES = {
     "sprint": Mode(later("Sprint"), later("Clear 40 rows as fast as you can."), SprintFamily()),
     "ultra": Mode(later("Ultra"), later("Score all you can in two minutes."), CLASSIC),
     "dig": Mode(later("Dig"), later("Dig is a race through ten rows of garbage."), DigFamily()),
-    "versus": Mode(later("Versus"), "", VersusFamily(), has_daily=False),
+    "versus": Mode(
+        later("Versus"),
+        later("Clear rows to send garbage. The first to top out loses."),
+        VersusFamily(),
+        has_daily=False,
+    ),
     "tumble": Mode(later("Tumble"), later("Merge, boom and turn"), TUMBLE),
-    "duel": Mode(later("Duel"), "", DuelFamily(), has_daily=False),
+    "duel": Mode(
+        later("Duel"),
+        later("Chains and booms send ice. The first to get stuck loses."),
+        DuelFamily(),
+        has_daily=False,
+    ),
 }
 MAIN_MODES = ("classic", "tumble")
 """The mode that stands for each family."""
+MATCH_MODES = ("versus", "duel")
 
 
 def family_of(setup: Setup) -> Family[Any]:

@@ -19,7 +19,7 @@ VIBRATION_MS = {
     "clear": 25,
     "blast": 45,
 }
-VIBRATION_MS |= {"four": 70, "clean": 140, "slam": 30, "over": 120, "best": 60, "garbage": 40}
+VIBRATION_MS |= {"four": 70, "clean": 140, "slam": 30, "over": 120, "best": 60, "garbage": 40, "ice": 40}
 
 
 def note(key: int, start: float, length: float, gain: float, wave: str = "triangle") -> Tone:
@@ -92,6 +92,8 @@ def effect(name: str) -> list[Tone]:
             return [Tone("triangle", 0, 0.42, 1200, 380, 0.2), *_run((57, 57), 0.1, 0.12, 0.3, 0.42)]
         case "cancel":
             return [Tone("noise", 0, 0.1, 7000, 3000, 0.14), *_run((88, 83), 0.04, 0.25, 0.18)]
+        case "ice":
+            return [Tone("sine", 0, 0.2, 140, 60, 0.5), *_run((100, 95, 98, 91), 0.03, 0.2, 0.1)]
         case "garbage":
             return [Tone("sine", 0, 0.3, 60, 130, 0.7), Tone("noise", 0, 0.25, 200, 700, 0.25)]
         case "level":

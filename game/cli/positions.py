@@ -58,7 +58,7 @@ def _versus(fields: Fields, rows: list[str], moves: list[str]) -> Result:
     for attack in _attacks(fields):
         side.incoming.add(attack, 0)
     result = _play_well(side, fields, rows, moves)
-    return result | {"sent": side.sent, "incoming": [attack.rows for attack in side.incoming.attacks]}
+    return result | {"sent": side.sent, "incoming": side.threats()}
 
 
 def _play_well(game: classic.Classic, fields: Fields, rows: list[str], moves: list[str]) -> Result:
@@ -104,7 +104,7 @@ def _duel(fields: Fields, rows: list[str], moves: list[str]) -> Result:
     for attack in _attacks(fields):
         side.receive(attack, 0)
     result = _play_arena(side, fields, rows, moves) | {"sent": side.sent}
-    return result | ({"incoming": [ice for ice, _ in side.incoming]} if _attacks(fields) else {})
+    return result | ({"incoming": side.threats()} if _attacks(fields) else {})
 
 
 def _seed_and_size(fields: Fields) -> tuple[int, int]:

@@ -28,7 +28,7 @@ class Referee:
         goal["measure"] = str(goal.get("measure")).strip().lower()
         fields = Fields({"at_least": 1, "within": LARGEST} | goal, "a goal")
         try:
-            fields.choice("measure", MEASURES[1:] if mode == "tumble" else _CLASSIC)
+            fields.choice("measure", MEASURES[1:] if mode in ("tumble", "duel") else _CLASSIC)
             self._goal, self._moves_left = Goal.read(fields), fields.number("within", 1)
         except BadInput as error:
             raise BadInput(f"the goal's {error}") from None

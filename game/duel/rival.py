@@ -17,8 +17,6 @@ from game.rules.rng import MASK, RIVAL, Rng
 THINK_MS = 16
 STEPS_A_THOUGHT = 4
 KEY_MS = 70
-TURN_MS = 240
-"""Its pace in a duel without a clock, where the player waits for it."""
 TEMPTING = 6
 """A lapse picks among this many of the drops that look best at a glance."""
 
@@ -71,7 +69,7 @@ class DuelRival(Hands):
     def decide(self) -> Doing:
         side, start = self.side, self.now
         luck = Rng.stream(self._seed + 4 * side.pieces + 2 * bool(side.piece) + self._number & MASK, RIVAL)
-        length = self._duellist.piece_ms if side.has_clock else TURN_MS
+        length = self._duellist.piece_ms * side.has_clock
         length = length * (80 + luck.below(41)) // (100 if side.piece else 250)
         # The frame in which a cascade ends has enough to do.
         yield THINK_MS
@@ -84,10 +82,10 @@ class DuelRival(Hands):
         except StopIteration as done:
             *slides, last = done.value.commands()
         # It slides while the piece still hovers.
-        yield max(0, min(start + length - self.now, side.timer) - KEY_MS * len(slides) - 1)
+        yield max(0, min(start + length - self.now, side.timer - 1) - KEY_MS * len(slides))
         for slide in slides:
             self.press(slide)
-            yield KEY_MS if side.has_clock else THINK_MS
+            yield KEY_MS * side.has_clock
         yield max(0, start + length - self.now)
         self.press(last)
 

@@ -127,9 +127,11 @@ class Library:
         fresh.day = today
         return self._take_slot(fresh, lambda waiting: waiting.day == today)
 
-    def relaxed(self, mode: str) -> Opening:
-        setup = self._next_setup(latest(mode, 0), RELAXED)
-        return self._take_slot(self._new_run(setup, RELAXED), lambda waiting: True)
+    def relaxed(self, mode: str, rival: int | None = None) -> Opening:
+        setup = self._next_setup(latest(mode, 0, rival), RELAXED)
+        return self._take_slot(
+            self._new_run(setup, RELAXED), lambda waiting: rival in (None, waiting.setup.option)
+        )
 
     def challenge(
         self, setup: Setup, target: int | None, ghost: Record | None = None, day: int = 0, own: bool = False
@@ -222,7 +224,7 @@ class Library:
     def _take_slot(
         self, fresh: Run, is_wanted: Callable[[Run], bool] = lambda _: False, counted_in: bool | None = None
     ) -> Started | Resumed | Conflict:
-        is_race = fresh.setup.rules.is_race or fresh.ghost is not None
+        is_race = (fresh.setup.rules.is_race and fresh.kind.clock) or fresh.ghost is not None
         start, waiting = (
             Started(fresh, is_race if counted_in is None else counted_in),
             self.filing.waiting_in(fresh.slot),
@@ -240,15 +242,15 @@ class Library:
         session = self.session(run)
         go_back(session)
         session.save()
-        return Started(run, run.setup.rules.is_race)
+        return Started(run, run.setup.rules.is_race and run.kind.clock)
 
     def _next_setup(self, last: Setup, kind: Kind) -> Setup:
         """New pieces: against the same rival, or at the level or size that is chosen."""
         mode, choice, seed = last.mode, self._choice(last.mode), self._device.random_number()
-        if not kind.clock:
+        if not kind.clock and not last.rules.is_match:
             # A level is a speed, which means nothing without a clock.
             return latest(mode, seed, None if last.rules.option_name == "level" else choice)
-        return self._next_request(mode).describe(
+        return (self._next_request(mode) if kind.clock else GameRequest(mode)).describe(
             seed, last.option if choice is None or last.rules.is_match else choice
         )
 

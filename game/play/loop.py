@@ -22,9 +22,10 @@ class GameLoop(Loop):
         """Set to refuse all commands."""
         self.cascade: CascadeClock | None = None
         """The player's, while it is being shown."""
-        if run.game.cascade and run.shown_ms >= 0:
+        settling_ms = 0 if run.game.over else run.game.player.settling_ms
+        if run.game.cascade and (settling_ms or run.shown_ms >= 0):
             resumed = CascadeClock(run.game.cascade)
-            resumed.advance(run.shown_ms)
+            resumed.advance(resumed.remaining_ms - settling_ms if settling_ms else run.shown_ms)
             self.cascade = resumed if resumed.remaining_ms else None
 
     @property

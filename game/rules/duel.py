@@ -10,7 +10,7 @@ from game.rules.cascade import Cascade, Explosion, Fall, Merge, Rubble, Turn
 from game.rules.engine import LATEST_TIME, MOST_COUNTED, Event
 from game.rules.fields import Fields
 from game.rules.match import PREFIXES, Match, Side, both_sides
-from game.rules.pieces import Cell
+from game.rules.pieces import Cells
 from game.rules.rng import HOLES, MASK, Rng
 from game.rules.tumble_2 import Tumble2
 
@@ -20,6 +20,8 @@ WAVE_ICE = (0, 1, 3, 6, 10, 15)
 """For a cascade's first wave, its second and so on. Later ones send as the last."""
 CLEAN_ICE = 2
 """For each unit of a clean boom's charge."""
+MELT_PERCENT = 50
+"""Of the ice that a cascade removes, so that a buried side has the means to strike back."""
 WAIT_MS = 2000
 MOST_LANDING = 10
 CALM_MS, GROWTH_MS, GROWTH_PERCENT = 90_000, 15_000, 25
@@ -30,10 +32,14 @@ CLEAN_BOOM_MS = 1100
 MOST_WAITING = 10_000
 
 
-def ice_for(waves: int, charges: Sequence[int]) -> int:
+def ice_for(waves: int, charges: Sequence[int], melted: int) -> int:
     """What a cascade sends before any growth. `charges` are those of the bombs that went off."""
     booms = sum([CLEAN_ICE * each if each >= CLEAN_CHARGE else each - 2 for each in charges])
-    return booms + sum([WAVE_ICE[min(wave, len(WAVE_ICE) - 1)] for wave in range(waves)])
+    return (
+        booms
+        + melted * MELT_PERCENT // 100
+        + sum([WAVE_ICE[min(wave, len(WAVE_ICE) - 1)] for wave in range(waves)])
+    )
 
 
 def _length_ms(cascade: Cascade) -> int:
@@ -50,8 +56,6 @@ class DuelSide(Tumble2, Side):
     def __init__(self, seed: int, size: int = DEFAULT_SIZE) -> None:
         super().__init__(seed, size)
         self._seed = seed
-        self.has_clock = True
-        self.settling_ms = 0
         self.incoming: list[tuple[int, int]] = []
         """Each attack's ice and the time from which it can land, oldest first."""
         self.held = 0
@@ -61,12 +65,13 @@ class DuelSide(Tumble2, Side):
     @property
     def percent(self) -> int:
         """How far attacks have grown."""
-        elapsed = self.time if self.has_clock else self.pieces * TURN_MS
+        elapsed = self.time or self.pieces * TURN_MS
         return 100 + GROWTH_PERCENT * max(0, 1 + (elapsed - CALM_MS) // GROWTH_MS)
 
     def attack_of(self, cascade: Cascade) -> int:
         charges = [charge(step.bomb) for step in cascade.steps if isinstance(step, Explosion)]
-        return ice_for(cascade.waves, charges) * self.percent // 100
+        melted = [*cascade.start.values()].count(ICE) - [*cascade.board.values()].count(ICE)
+        return ice_for(cascade.waves, charges, melted) * self.percent // 100
 
     def waiting(self, due_by: int = LATEST_TIME) -> int:
         return sum([ice for ice, due in self.incoming if due <= due_by or not self.has_clock])
@@ -74,6 +79,9 @@ class DuelSide(Tumble2, Side):
     def receive(self, attack: int, now: int) -> None:
         self.incoming.append((attack, now + WAIT_MS))
         self.events.append(Event("threat", attack))
+
+    def threats(self) -> list[int]:
+        return [ice for ice, _ in self.incoming]
 
     def quiet_ms(self) -> int:
         return self.settling_ms or self.timer
@@ -100,9 +108,9 @@ class DuelSide(Tumble2, Side):
         super().resolve(start, trigger, bonus)
         assert self.cascade
         self.held = self._cancel(self.attack_of(self.cascade))
-        landing = self._places(min(MOST_LANDING, self.waiting(self.time))) if trigger == "lock" else []
+        landing = self.places(self.waiting(self.time)) if trigger == "lock" else ()
         if landing:
-            self.events.append(Event("garbage", self._take(len(landing)), tuple(landing)))
+            self.events.append(Event("garbage", self._take(len(landing)), landing))
         self.board = self._finish(self.cascade, landing).board
         self.settling_ms = self.cascade.lasts_ms * self.has_clock
         self._send_when_settled()
@@ -129,26 +137,26 @@ class DuelSide(Tumble2, Side):
             left -= min(ice, left)
         return most - left
 
-    def _places(self, count: int) -> list[Cell]:
-        """One to a column, round and round, and never in the band: ice ends no game by itself."""
+    def places(self, count: int) -> Cells:
+        """Where that much ice would land: one to a column, round and round, and never in the band."""
         if not count:
-            return []
+            return ()
         columns = Rng.stream(self._seed + self.pieces & MASK, HOLES).shuffled(range(self.size))
         heights = {x: y + 1 for x, y in sorted(self.board)}
         places = [(x, heights.get(x, 0) + layer) for layer in range(self.size) for x in columns]
-        return [(x, y) for x, y in places if y < self.size][:count]
+        return tuple([(x, y) for x, y in places if y < self.size][: min(count, MOST_LANDING)])
 
-    def _finish(self, cascade: Cascade, landing: list[Cell]) -> Cascade:
+    def _finish(self, cascade: Cascade, landing: Cells) -> Cascade:
         if landing:
             lowest = dict(sorted(landing, reverse=True))
             moves = {(x, self.size + BAND_ROWS // 2 + y - lowest[x]): (x, y) for x, y in sorted(landing)}
-            cascade.add(Fall(cascade.board | dict.fromkeys(landing, ICE), moves))
+            cascade.add(Fall(cascade.board | dict.fromkeys(sorted(landing), ICE), moves))
         cascade.lasts_ms = _length_ms(cascade) + STEP_MS[Fall] * bool(landing)
         return cascade
 
     def _read_cascade(self, saved: Fields) -> Cascade:
         cascade = super()._read_cascade(saved)
-        return self._finish(cascade, [cell for cell in self.board if cell not in cascade.board])
+        return self._finish(cascade, tuple(self.board.keys() - cascade.board.keys()))
 
     def snapshot(self) -> dict[str, object]:
         return super().snapshot() | {
@@ -182,19 +190,15 @@ class Duel(Match[DuelSide]):
         self._lead = 0
         """How many more pieces the rival had played when the clock stopped."""
 
-    @property
-    def stops_for_cascades(self) -> bool:
-        return not self.player.has_clock
-
     def may_drop(self, number: int) -> bool:
         """Without a clock the player goes first, and the rival once for each of their pieces."""
-        return self.player.has_clock or self.player.pieces + self._lead - self.rival.pieces == number
+        return self.rival.has_clock or self.player.pieces + self._lead - self.rival.pieces == number
 
     def apply(self, command: str) -> bool:
         if command != RELAX:
             number = int(command.startswith(PREFIXES[1]))
             return (not command.endswith("drop") or self.may_drop(number)) and super().apply(command)
-        if self.over or not self.player.has_clock:
+        if self.over or not self.rival.has_clock:
             return False
         self._lead = self.rival.pieces - self.player.pieces
         for number, side in enumerate(self.sides):

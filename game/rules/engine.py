@@ -43,6 +43,8 @@ class Game:
     """The ways in which this game can end."""
     cascade: Cascade | None = None
     """The latest one, in a game that has them. It has already happened; its steps are only for showing."""
+    settling_ms = 0
+    """What is left of that cascade's time, in a game whose clock runs on while it is shown."""
     twists = NO_TWISTS
     goal: Goal | None = None
     """Set if it can end the game, as a puzzle's cannot."""
@@ -109,6 +111,9 @@ class Game:
     def advance(self, ms: int, *, stop_at_lock: bool = False) -> None:
         """Let time pass; how it is cut into calls makes no difference. A lock can cut it short."""
         raise NotImplementedError
+
+    def stop_clock(self) -> None:
+        """From now on no time will pass, so no move may have to wait for any."""
 
     def board_rows(self) -> list[str]:
         """The board as text, from its highest filled row down to the floor."""

@@ -25,9 +25,14 @@ class Side(Game):
 
     sent = 0
     """All of its attacks so far."""
+    has_clock = True
 
     def receive(self, attack: int, now: int) -> None:
         """`now` is the match's time."""
+        raise NotImplementedError
+
+    def threats(self) -> list[int]:
+        """The sizes of the attacks that wait to come in, oldest first."""
         raise NotImplementedError
 
     def quiet_ms(self) -> int:
@@ -52,7 +57,7 @@ class Match(Game, Generic[S]):
 
     @property
     def stops_for_cascades(self) -> bool:
-        return False
+        return not self.player.has_clock
 
     @property
     def level(self) -> int:

@@ -44,6 +44,9 @@ class VersusSide(Classic, Side):
         self.incoming.add(attack, now + WAIT_MS)
         self.events.append(Event("threat", attack))
 
+    def threats(self) -> list[int]:
+        return [attack.rows for attack in self.incoming.attacks]
+
     def quiet_ms(self) -> int:
         return LOCK_MS - self.rest_ms + (0 if self.resting else TICK_MS - self.time % TICK_MS)
 

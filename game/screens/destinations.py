@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 PageName = Literal[
     "menu", "classic-modes", "tumble-modes", "today", "history", "statistics", "help", "journey",
     "settings", "handling", "touch", "pad-editor", "keys", "sound", "looks", "data", "paste", "install",
-    "rivals", "language", "full",
+    "rivals", "versus-rivals", "duel-rivals", "language", "full",
 ]  # fmt: skip
 """Destinations that need nothing but a name."""
 

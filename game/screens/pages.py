@@ -45,10 +45,10 @@ def page_named(name: PageName, services: Services, go: Go) -> Screen:
             from game.screens.journey.map import JourneyMap
 
             return JourneyMap(window, go, library, None)
-        case "rivals":
+        case "rivals" | "versus-rivals" | "duel-rivals":
             from game.screens.home.rivals import Rivals
 
-            return Rivals(window, go, library)
+            return Rivals(window, go, library, name.rpartition("-")[0])
         case "help":
             from game.screens.home.help import Help
 

@@ -30,7 +30,10 @@ class Reviewed:
         return Moment(self.mistake(number).snapshot, self.mistake(number).move_count)
 
     def game_at(self, number: int) -> Game:
-        return self.record.setup.restore(self.mistake(number).snapshot)
+        game = self.record.setup.restore(self.mistake(number).snapshot)
+        game.player.stop_clock()
+        game.events.clear()
+        return game
 
     def run_at(self, number: int) -> Run:
         return Run.unrecorded(self.record.setup, self.game_at(number))

@@ -9,7 +9,7 @@ from game.graphics.grid import Grid
 from game.graphics.theme import GOLD
 from game.input.naming import Instruction
 from game.language import later
-from game.rules.bricks import from_rows
+from game.rules.bricks import ICE, RESTING_BRICKS, from_rows
 from game.tumble.pile import draw_bricks
 
 _CONTROLS = (
@@ -107,7 +107,7 @@ _RULES = (
 
 
 def _paint_bricks(rows: list[str], canvas: Canvas, box: Box) -> None:
-    board = from_rows(rows, 3)
+    board = from_rows(rows, 3, known=RESTING_BRICKS | {ICE})
     cell = canvas.whole(min(box.w, box.h) / 3)
     width = 1 if len(rows[0]) == 2 else 3
     draw_bricks(canvas, Grid.centred(box, width, len(rows), cell), board)

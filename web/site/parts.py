@@ -24,6 +24,7 @@ PARTS = (
         game/coach/well/attacking game/coach/well/bits game/coach/well/evaluation game/coach/well/moves
         game/coach/well/search""",
     ),
+    Part("duel", "game/duel/board game/duel/rival*", later=True),
     Part("landscapes", "game/graphics/landscapes game/graphics/sheet", later=True),
     Part("coach", "game/coach/* game/*/wording game/*/narrator game/play/bot", later=True),
     Part("dailies", "game/puzzles/made/dailies game/puzzles/made/easy", later=True),
@@ -53,7 +54,7 @@ PARTS = (
     Part("library", "game/library/* game/saves/* game/play/*"),
     Part("toolkit", "game/graphics/* game/ui/* game/audio/* game/text/*"),
     Part("boards", "game/board/* game/classic/* game/input/*"),
-    Part("tumble", "game/tumble/*"),
+    Part("tumble", "game/tumble/* game/duel/*"),
     Part("home", "game/screens/home/* game/screens/parts/home_cards game/screens/parts/mode_*"),
     Part("screens", "game/screens/*/*"),
     Part("app", "*"),

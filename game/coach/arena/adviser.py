@@ -6,18 +6,21 @@ from game.coach.advice import Advice, Thinking
 from game.coach.adviser import Adviser, PlayedOn
 from game.coach.arena import reasons
 from game.coach.arena.bits import CELL, ROW, heights, to_cell
+from game.coach.arena.duelling import ICE_WORTH
 from game.coach.arena.evaluation import health
 from game.coach.arena.search import Line, Move, Position, best_plan
 from game.coach.phrasebook import Reason
 from game.rules.bricks import CLEAN_CHARGE, charge
 from game.rules.cascade import Explosion, tapped_bomb
-from game.rules.engine import Event
+from game.rules.duel import DuelSide
+from game.rules.engine import Event, Game
 from game.rules.tumble import Tumble
 
 RIVALS = 4
 """A hint's reason sets it against this many of the other tempting moves."""
 CLEAR_LEAD = 1.25
 """In the points that two lines make."""
+CLEAR_ICE = 4
 
 
 class ArenaAdviser(Adviser[Move, Line]):
@@ -79,6 +82,28 @@ class ArenaAdviser(Adviser[Move, Line]):
         )
         merges = end._merges - self._merges
         return reasons.Tally(not end.health, end._score - self._score, end.position.streak, merges, big_bombs)
+
+
+class DuelAdviser(ArenaAdviser):
+    """Its points are ice, whether sent or set against the rival's, and it has no streak."""
+
+    slight_loss = CLEAR_ICE * ICE_WORTH
+    heaviest_loss = 12 * slight_loss
+
+    def __init__(self, game: DuelSide) -> None:
+        super().__init__(game)
+        self._score = game.sent + game.cancelled + game.held
+
+    def bears_out(self, played: PlayedOn, better: PlayedOn) -> bool:
+        own, other = self._tally(played.after), self._tally(better.after)
+        return other.points >= max(CLEAR_LEAD * own.points, own.points + CLEAR_ICE)
+
+    def _tally(self, after: list[ArenaAdviser]) -> reasons.Tally:
+        return super()._tally(after)._replace(streak=0)
+
+
+def adviser_for(game: Game) -> ArenaAdviser:
+    return DuelAdviser(game.player) if isinstance(game.player, DuelSide) else ArenaAdviser(game.player)
 
 
 def advice_for(position: Position, move: Move, reason: str) -> Advice:

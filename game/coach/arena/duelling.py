@@ -17,7 +17,9 @@ class DuelForecast(Forecast):
 
     def __init__(self, board: int, tapped: int | None = None, clean_points: int = 0) -> None:
         super().__init__(board, tapped)
-        self.points = ice_for(self.waves, self.charges)
+        self.points = ice_for(
+            self.waves, self.charges, ice_in(board).bit_count() - ice_in(self.board).bit_count()
+        )
 
     def _merge(self, group: int, full: dict[int, int]) -> None:
         if ice := ice_in(self.board):

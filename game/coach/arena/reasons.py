@@ -15,6 +15,7 @@ Why = Literal[
     "more-merges", "more-points", "higher-streak",
     "stuck", "runs-out", "wrong-bomb", "early-tap", "missed-tap", "missed-big-bomb", "missed-bomb",
     "missed-merge", "missed-hot-turn", "lost-streak", "fewer-merges", "fewer-points", "lower-streak",
+    "tempo", "more-ice", "less-ice",
 ]  # fmt: skip
 
 _OPENINGS = {
@@ -58,6 +59,9 @@ _PHRASES: dict[Why, str | Plural] = {
     "lower-streak": later("leads to a lower streak"),
     "hot-turn": later("earns the turn bonus"),
     "missed-hot-turn": later("misses the turn bonus"),
+    "tempo": later("saves time"),
+    "more-ice": later("leads to a larger attack"),
+    "less-ice": later("leads to a smaller attack"),
 }
 PHRASEBOOK = Phrasebook(_OPENINGS, _PHRASES)
 
@@ -102,6 +106,8 @@ def merit(position: Position, line: Line, rivals: list[Line]) -> Reason:
 def _deed(position: Position, line: Line) -> Why | None:
     """What the move does at once."""
     action, forecast = line.move.action, line.first
+    if action == "skip" and position.scoring.is_duel:
+        return "tempo"
     if action == "skip":
         kept = position.scoring.next_streak(position.streak, action, 0) == position.streak
         return "keep-streak" if kept else "build-streak"
@@ -134,7 +140,7 @@ def _prospect(position: Position, line: Line, rivals: list[Line]) -> Why:
 
 
 def contrast(position: Position, played: Outcome, better: Outcome) -> tuple[Reason, Reason]:
-    fault, why = _at_once(position, played, better) or _later(played.in_all, better.in_all)
+    fault, why = _at_once(position, played, better) or _later(position, played.in_all, better.in_all)
     actions = played.line.move.action, better.line.move.action
     if "tap" in actions and not played.in_all.lost:
         fault = "missed-tap" if actions[0] != "tap" else "wrong-bomb" if actions[1] == "tap" else "early-tap"
@@ -161,10 +167,12 @@ def _at_once(position: Position, played: Outcome, better: Outcome) -> tuple[Why,
     return None
 
 
-def _later(own: Tally, other: Tally) -> tuple[Why, Why]:
+def _later(position: Position, own: Tally, other: Tally) -> tuple[Why, Why]:
     if other.points > own.points:
         if other.big_bombs and not own.big_bombs:
             return "missed-big-bomb", "ready-bomb"
         if other.merges > own.merges:
             return "fewer-merges", "more-merges"
+    if position.scoring.is_duel:
+        return "less-ice", "more-ice"
     return ("lower-streak", "higher-streak") if other.streak > own.streak else ("fewer-points", "more-points")

@@ -27,6 +27,10 @@ class Scoring(NamedTuple):
     turn_toll: int = 0
     """What the time that a turn takes is worth."""
 
+    @property
+    def is_duel(self) -> bool:
+        return self.forecast is duelling.DuelForecast
+
 
 def _next_streak(streak: int, action: str, merges: int) -> int:
     if action == "skip":

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.board.help import Guide
 from game.classic.help import GUIDE as CLASSIC
+from game.duel.help import GUIDE as DUEL
 from game.geometry import Box
 from game.graphics.canvas import RIGHT, Canvas
 from game.input.bindings import GAMEPAD_SLOT, action_name
@@ -91,6 +92,8 @@ class Help(Page):
         _add_tips(column, names, VERSUS)
         column.heading(tr("Tumble"))
         _add_guide(column, TUMBLE, names)
+        column.heading(tr("Duel"))
+        _add_guide(column, DUEL, names)
         column.heading(tr("The coach"))
         _add_tips(column, names, COACH)
         by_gamepad = self.window.hands.device == "gamepad"

@@ -9,7 +9,7 @@ from game.graphics.canvas import CENTRE, Canvas
 from game.host.events import Key, Pointer
 from game.language import labelled, tr
 from game.library.library import Library
-from game.modes import MAIN_MODES, MODES
+from game.modes import MAIN_MODES, MATCH_MODES, MODES
 from game.rules.setup import latest
 from game.screens.destinations import Go, PageName
 from game.screens.parts import home_cards as cards
@@ -108,7 +108,7 @@ class Menu(Screen):
         return cards.Card("today", tr("Today"), caption, action, cards.paint_calendar, tally, steps).at(box)
 
     def _tiles(self) -> list[Widget]:
-        match = tr("In progress") if self._library.filing.waiting_in("versus") else ""
+        match = tr("In progress") if any(map(self._library.filing.waiting_in, MATCH_MODES)) else ""
         offer = next((row.text for row in offer_rows(self._go, self._offers)), "")
         return [
             cards.Tile("versus", MODES["versus"].title, partial(self._go, "rivals"), "versus", "tile", match),

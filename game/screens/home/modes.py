@@ -64,6 +64,10 @@ class Modes(Page):
         mode = self._game
         for size, sentence in SIZES.items():
             self._add(column, f"{mode}-{size}", MODES[mode].family.titled("", size), tr(sentence), mode, size)
+        duel = MODES["duel"]
+        waits = tr("In progress") * bool(self._library.filing.waiting_in("duel"))
+        rivals = partial(self._go, "duel-rivals")
+        ModeRow("duel", duel.title, waits, rivals, sentence=duel.blurb, lit=True).add_to(column)
 
     def _add(
         self, column: Column, name: str, title: str, sentence: str, mode: str, size: int | None = None

@@ -8,6 +8,7 @@ from game.graphics.canvas import Canvas
 from game.graphics.grid import Grid, piled
 from game.graphics.theme import WHITE
 from game.rules.bricks import from_rows
+from game.rules.duel import DuelSide
 from game.tumble.pile import draw_bricks
 
 _WELLS = {
@@ -24,6 +25,7 @@ _ARENAS = {
     "tumble-9": (".. r3 ../gc .. bs/gc rt bs", ""),
     "tumble-10": (".. .. .. ../.. .. b4 ../rs .. gt bc/rs gc rt bc", ""),
     "tumble-11": (".. .. .. .. ../.. .. .. .. ../.. g5 .. .. rc/bs rt .. gs rc/bs gc bt gs rs", ""),
+    "duel": (".. ** ../** rc **/gs rc bt", ""),
     "relaxed-tumble": (".. .. .. ../.. .. .. ../.. .. .. ../rs rs gc bt", "cup"),
 }
 """Rows from the top down, and an icon to go over them."""
@@ -40,6 +42,6 @@ def paint_mode(name: str, canvas: Canvas, box: Box) -> None:
         cells = (((x, y), kind) for y, row in enumerate(rows[::-1]) for x, kind in enumerate(row))
         grid.draw(canvas, paint_tile, piled(cell for cell in cells if cell[1] != "."))
     else:
-        draw_bricks(canvas, grid, from_rows(rows, side))
+        draw_bricks(canvas, grid, from_rows(rows, side, known=DuelSide.known_bricks))
     if icon:
         canvas.icon(icon, Box.around(box.cx, box.y + box.h * 0.3, box.w * 0.36, box.w * 0.36), WHITE)

@@ -7,7 +7,7 @@ from functools import partial
 from game.language import tr
 from game.library.library import Library
 from game.run import Run
-from game.screens.destinations import Go, Share
+from game.screens.destinations import Go, PageName, Share
 from game.screens.parts.offers import Offers
 from game.sharing import Challenge
 from game.ui.widgets import Button, Widget
@@ -31,7 +31,8 @@ def _after_a_match(go: Go, library: Library, run: Run) -> list[Button]:
     rematch = Button("again", tr("Rematch"), lambda: go(library.choose(mode, rival)))
     if run.game.cause == "won" and rival + 1 in run.setup.rules.options:
         return [Button("next", tr("Next rival"), lambda: go(library.choose(mode, rival + 1))), rematch]
-    return [rematch, Button("rivals", tr("Rivals"), partial(go, "rivals"))]
+    rivals: PageName = "duel-rivals" if mode == "duel" else "versus-rivals"
+    return [rematch, Button("rivals", tr("Rivals"), partial(go, rivals))]
 
 
 def _pressing(go: Go, library: Library, offers: Offers, run: Run) -> list[Button]:
