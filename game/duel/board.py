@@ -19,6 +19,7 @@ from game.text import words
 from game.tumble.board import TumbleBoard
 from game.tumble.bricks import FROST, paint_snowflake
 
+SIDE_CELLS = 4
 ICE_A_ROW = 3
 """For sounds and bolts, whose sizes are in rows of garbage."""
 
@@ -33,7 +34,8 @@ class DuelBoard(TumbleBoard):
     def __init__(self, match: Match[DuelSide]) -> None:
         super().__init__(match.player)
         self.make_room_beside()
-        self.has_streak = self.effects.shows_points = False
+        self.shape = self.shape._replace(side_cells=SIDE_CELLS)
+        self.effects.shows_points = False
         self._rival = RivalArena(match, self.shape)
         self._percent = match.player.percent
         # The rules have settled these already, and the cascade has yet to show why.
@@ -46,14 +48,14 @@ class DuelBoard(TumbleBoard):
         return self.game.waiting() + self._blocked + len(self._falling)
 
     def figures(self) -> tuple[int, ...]:
-        return self.game.sent, self._waiting, self.game.time // 500
+        return self.game.streak, self.game.pieces, self._waiting, self.game.time // 500
 
     def stats(self) -> list[tuple[str, str]]:
         game = self.game
         first = (
             (tr("Time"), words.duration(game.time)) if game.has_clock else (tr("Pieces"), str(game.pieces))
         )
-        return [first, (tr("Sent"), str(game.sent)), (tr("Ice"), str(self._waiting))]
+        return [first, self.multiplier(), (tr("Ice"), str(self._waiting))]
 
     def details(self) -> dict[str, object]:
         return super().details() | self._rival.details(self.effects.now)
@@ -64,7 +66,7 @@ class DuelBoard(TumbleBoard):
         rows = -(-ice // ICE_A_ROW)
         if event.name == "attack":
             self._rival.launch(now, rows, outward=True)
-            self._announce(Cue("attack", min(12, rows), labelled(tr("Sent"), str(ice))), 1.5, MINT)
+            self._announce(Cue("attack", min(12, rows), labelled(tr("Sent"), str(ice))), 3.2, MINT)
         elif event.name == "threat":
             self._rival.launch(now, rows, outward=False)
             self.cues.append(Cue("threat", -min(12, rows), tr("Ice coming: {count}", count=ice)))
@@ -101,7 +103,7 @@ class DuelBoard(TumbleBoard):
             for cell in self._forecast[1][self._waiting - blocked :]:
                 self.effects.sparks(*cell, (FROST, WHITE), 2, 5, 480, 0.3)
             speech = tr("Blocked: {count}", count=blocked)
-            self._announce(Cue("cancel", min(12, blocked // ICE_A_ROW), speech), 2.5, FROST)
+            self._announce(Cue("cancel", min(12, blocked // ICE_A_ROW), speech), 4.2, FROST)
             self._blocked = 0
 
     def draw_board(self, canvas: Canvas, grid: Grid) -> None:
@@ -115,8 +117,8 @@ class DuelBoard(TumbleBoard):
             if self._forecast[0] != (game.board, waiting):
                 self._forecast = (game.board, waiting), game.places(waiting)
             cells = self._forecast[1]
-            canvas.cached(_draw_forecast, grid, cells[:due], round(self.pulse() * 8) / 12)
-            canvas.cached(_draw_forecast, grid, cells[due:], 0.25)
+            canvas.cached(_draw_forecast, grid, cells[:due], round(self.pulse() * 8) / 9)
+            canvas.cached(_draw_forecast, grid, cells[due:], 0.4)
 
     def draw_side(self, canvas: Canvas, side: Box) -> None:
         super().draw_side(canvas, self._rival.place(side, canvas.scale))

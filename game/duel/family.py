@@ -43,7 +43,7 @@ class DuelFamily(TumbleFamily):
     def gains(self, game: Any, start: Any) -> str:
         blocked = game.cancelled - start.cancelled
         sent = labelled(tr("Sent"), str(game.sent - start.sent))
-        return " · ".join([sent, *[tr("Blocked: {count}", count=blocked)] * bool(blocked)])
+        return " · ".join([sent, *[tr("Blocked: {count}", count=blocked)] * bool(blocked), f"×{game.streak}"])
 
     def shortfall(self, game: Tumble) -> str:
         return labelled(tr("Sent"), str(game.player.sent))

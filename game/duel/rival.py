@@ -6,7 +6,7 @@ from collections.abc import Generator
 from typing import cast
 
 from game.coach.advice import Thinking
-from game.coach.arena.bits import ROW
+from game.coach.arena.bits import ROW, top
 from game.coach.arena.search import Move, Position, best_plan
 from game.duel.ladder import Duellist
 from game.rules.duel import Duel
@@ -91,7 +91,8 @@ class DuelRival(Hands):
 
     def _choose(self, luck: Rng) -> Thinking[Move]:
         duellist, position = self._duellist, Position.of(self.side)
-        if not position.piece and luck.below(100) >= duellist.turns:
+        is_high = top(position.board) >= position.size - 1
+        if not (position.piece or is_high) and luck.below(100) >= duellist.turns:
             return Move("skip")
         best, options = yield from best_plan(position, beam=duellist.beam)
         if best.move.action == "drop" and luck.below(100) < duellist.lapses:

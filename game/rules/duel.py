@@ -16,35 +16,36 @@ from game.rules.tumble_2 import Tumble2
 
 RELAX = "relax"
 COMMANDS = (*both_sides(tumble.COMMANDS), RELAX)
-WAVE_ICE = (0, 1, 3, 6, 10, 15)
+WAVE_ICE = (0, 1, 3, 5, 8, 12)
 """For a cascade's first wave, its second and so on. Later ones send as the last."""
-CLEAN_ICE = 2
-"""For each unit of a clean boom's charge."""
-MELT_PERCENT = 50
-"""Of the ice that a cascade removes, so that a buried side has the means to strike back."""
-WAIT_MS = 2000
-MOST_LANDING = 10
+PAR_STREAK = 5
+"""Attacks grow with the streak, which a player who does not look lacks. At this one they are as listed."""
+WAIT_MS = 1500
+MOST_LANDING = 30
 CALM_MS, GROWTH_MS, GROWTH_PERCENT = 90_000, 15_000, 25
 TURN_MS = 2500
 """What a piece counts for in a duel that has no clock."""
 STEP_MS = {Turn: 600, Fall: 130, Merge: 240, Explosion: 420, Rubble: 120}
-CLEAN_BOOM_MS = 1100
+CLEAN_BOOM_MS, ICE_MS = 700, 200
+"""On top of their steps' own times."""
+PACE_MS = 1700
+"""A side that has averaged less for a piece settles more slowly, so that speed alone wins nothing."""
 MOST_WAITING = 10_000
 
 
-def ice_for(waves: int, charges: Sequence[int], melted: int) -> int:
-    """What a cascade sends before any growth. `charges` are those of the bombs that went off."""
-    booms = sum([CLEAN_ICE * each if each >= CLEAN_CHARGE else each - 2 for each in charges])
-    return (
-        booms
-        + melted * MELT_PERCENT // 100
-        + sum([WAVE_ICE[min(wave, len(WAVE_ICE) - 1)] for wave in range(waves)])
-    )
+def ice_for(waves: int, charges: Sequence[int], melted: int, streak: int) -> int:
+    """What a cascade sends before any growth. `charges` are those of the bombs that went off.
+
+    The ice that it removes goes back, so that a buried side has the means to strike.
+    """
+    booms = sum([each if each >= CLEAN_CHARGE else each // 3 for each in charges])
+    chain = sum([WAVE_ICE[min(wave, len(WAVE_ICE) - 1)] for wave in range(waves)])
+    return -(-(chain + booms) * streak // PAR_STREAK) + melted
 
 
-def _length_ms(cascade: Cascade) -> int:
+def _length_ms(cascade: Cascade, ice_lands: bool) -> int:
     clean = sum([charge(step.bomb) >= CLEAN_CHARGE for step in cascade.steps if isinstance(step, Explosion)])
-    return sum([STEP_MS[type(step)] for step in cascade.steps]) + clean * (CLEAN_BOOM_MS - STEP_MS[Explosion])
+    return sum([STEP_MS[type(step)] for step in cascade.steps]) + clean * CLEAN_BOOM_MS + ice_lands * ICE_MS
 
 
 class DuelSide(Tumble2, Side):
@@ -71,7 +72,10 @@ class DuelSide(Tumble2, Side):
     def attack_of(self, cascade: Cascade) -> int:
         charges = [charge(step.bomb) for step in cascade.steps if isinstance(step, Explosion)]
         melted = [*cascade.start.values()].count(ICE) - [*cascade.board.values()].count(ICE)
-        return ice_for(cascade.waves, charges, melted) * self.percent // 100
+        return ice_for(cascade.waves, charges, melted, self.streak) * self.percent // 100
+
+    def bonus_for(self, command: str) -> int:
+        return 1
 
     def waiting(self, due_by: int = LATEST_TIME) -> int:
         return sum([ice for ice, due in self.incoming if due <= due_by or not self.has_clock])
@@ -111,8 +115,12 @@ class DuelSide(Tumble2, Side):
         landing = self.places(self.waiting(self.time)) if trigger == "lock" else ()
         if landing:
             self.events.append(Event("garbage", self._take(len(landing)), landing))
-        self.board = self._finish(self.cascade, landing).board
-        self.settling_ms = self.cascade.lasts_ms * self.has_clock
+        self.board = self._add_ice(self.cascade, landing).board
+        if self.has_clock and self.cascade.steps:
+            too_soon_ms = self.pieces * PACE_MS - self.time
+            self.settling_ms = self.cascade.lasts_ms = max(
+                _length_ms(self.cascade, bool(landing)), too_soon_ms
+            )
         self._send_when_settled()
 
     def _send_when_settled(self) -> None:
@@ -146,21 +154,21 @@ class DuelSide(Tumble2, Side):
         places = [(x, heights.get(x, 0) + layer) for layer in range(self.size) for x in columns]
         return tuple([(x, y) for x, y in places if y < self.size][: min(count, MOST_LANDING)])
 
-    def _finish(self, cascade: Cascade, landing: Cells) -> Cascade:
+    def _add_ice(self, cascade: Cascade, landing: Cells) -> Cascade:
         if landing:
             lowest = dict(sorted(landing, reverse=True))
             moves = {(x, self.size + BAND_ROWS // 2 + y - lowest[x]): (x, y) for x, y in sorted(landing)}
             cascade.add(Fall(cascade.board | dict.fromkeys(sorted(landing), ICE), moves))
-        cascade.lasts_ms = _length_ms(cascade) + STEP_MS[Fall] * bool(landing)
         return cascade
 
     def _read_cascade(self, saved: Fields) -> Cascade:
         cascade = super()._read_cascade(saved)
-        return self._finish(cascade, tuple(self.board.keys() - cascade.board.keys()))
+        return self._add_ice(cascade, tuple(self.board.keys() - cascade.board.keys()))
 
     def snapshot(self) -> dict[str, object]:
         return super().snapshot() | {
             "relaxed": int(not self.has_clock),
+            "lasts": self.cascade.lasts_ms if self.cascade else 0,
             "settling": self.settling_ms,
             "incoming": [{"ice": ice, "due": due} for ice, due in self.incoming],
             "held": self.held,
@@ -171,8 +179,12 @@ class DuelSide(Tumble2, Side):
     def restore(self, saved: Fields) -> None:
         super().restore(saved)
         self.has_clock = not saved.number("relaxed", 0, 1)
-        longest = self.cascade.lasts_ms if self.cascade and self.has_clock else 0
-        self.settling_ms = saved.number("settling", 0, longest)
+        lasts_ms = 0
+        if self.cascade and self.cascade.steps and saved.number("lasts"):
+            lasts_ms = self.cascade.lasts_ms = saved.number(
+                "lasts", _length_ms(self.cascade, False), MOST_COUNTED
+            )
+        self.settling_ms = saved.number("settling", 0, lasts_ms * self.has_clock)
         self.incoming = [
             (each.number("ice", 1, MOST_COUNTED), each.number("due", 0, LATEST_TIME))
             for each in saved.children("incoming", MOST_WAITING)

@@ -94,7 +94,7 @@ class TumbleBoard(BoardView):
         self._refused_at = -1000.0
         self._landing: tuple[object, Landing] | None = None
         self._chain: tuple[object, ChainPreview] | None = None
-        self._has_band = self.has_streak = True
+        self._has_band = True
 
     @property
     def choosing(self) -> bool:
@@ -159,7 +159,6 @@ class TumbleBoard(BoardView):
     def make_puzzle(self, rows: int) -> None:
         super().make_puzzle(rows)
         self.shape = self.shape._replace(side_cells=QUEUE_CELLS)
-        self.has_streak = False
 
     def draw_landing(self, canvas: Canvas, grid: Grid, lands: dict[Cell, str]) -> None:
         grid.mark(canvas, "block", lands, canvas.theme.well, 1, 0.8)
@@ -325,7 +324,13 @@ class TumbleBoard(BoardView):
     def _streak_tag(self, grid: Grid) -> Box | None:
         """Over the ghost, or over any sign that stands there."""
         game = self.game
-        if self.busy or self.bare or self.preview or not (self.has_streak and game.piece and self.guides):
+        if (
+            self.busy
+            or self.bare
+            or self.preview
+            or self.coming is not None
+            or not (game.piece and self.guides)
+        ):
             return None
         bricks = self._foresee().bricks
         if self._streak_after == game.streak:
@@ -350,13 +355,13 @@ class TumbleBoard(BoardView):
         if self.busy or not tapped_bomb(game.board, self.preview):
             return None
         if self._chain is None or self._chain[0] != key:
-            self._chain = key, ChainPreview(game, self.preview, self.has_streak)
+            self._chain = key, ChainPreview(game, self.preview, with_streak=self.coming is None)
         return self._chain[1]
 
     def _offers(self) -> dict[str, Offer]:
         game = self.game
         if self._offered is None or self._offered[0] is not game.board:
-            self._offered = game.board, offers_in(game, self.has_streak)
+            self._offered = game.board, offers_in(game, with_streak=self.coming is None)
         return self._offered[1]
 
     def _draw_rotate_step(self, canvas: Canvas, grid: Grid, band: Box) -> None:

@@ -85,7 +85,7 @@ class ArenaAdviser(Adviser[Move, Line]):
 
 
 class DuelAdviser(ArenaAdviser):
-    """Its points are ice, whether sent or set against the rival's, and it has no streak."""
+    """Its points are ice, whether sent or set against the rival's."""
 
     slight_loss = CLEAR_ICE * ICE_WORTH
     heaviest_loss = 12 * slight_loss
@@ -96,10 +96,9 @@ class DuelAdviser(ArenaAdviser):
 
     def bears_out(self, played: PlayedOn, better: PlayedOn) -> bool:
         own, other = self._tally(played.after), self._tally(better.after)
-        return other.points >= max(CLEAR_LEAD * own.points, own.points + CLEAR_ICE)
-
-    def _tally(self, after: list[ArenaAdviser]) -> reasons.Tally:
-        return super()._tally(after)._replace(streak=0)
+        return other.streak >= own.streak and other.points >= max(
+            CLEAR_LEAD * own.points, own.points + CLEAR_ICE
+        )
 
 
 def adviser_for(game: Game) -> ArenaAdviser:

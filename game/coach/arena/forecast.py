@@ -84,6 +84,9 @@ class Forecast:
     def explosions(self) -> int:
         return len(self.charges)
 
+    def award(self, streak: int, bonus: int) -> int:
+        return self.points * streak * bonus
+
     def _charge(self, cell: int) -> int:
         return LEAST_CHARGE + (self.board >> cell + CHARGE_BIT & 7)
 

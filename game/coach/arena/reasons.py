@@ -15,7 +15,7 @@ Why = Literal[
     "more-merges", "more-points", "higher-streak",
     "stuck", "runs-out", "wrong-bomb", "early-tap", "missed-tap", "missed-big-bomb", "missed-bomb",
     "missed-merge", "missed-hot-turn", "lost-streak", "fewer-merges", "fewer-points", "lower-streak",
-    "tempo", "more-ice", "less-ice",
+    "more-ice", "less-ice",
 ]  # fmt: skip
 
 _OPENINGS = {
@@ -59,7 +59,6 @@ _PHRASES: dict[Why, str | Plural] = {
     "lower-streak": later("leads to a lower streak"),
     "hot-turn": later("earns the turn bonus"),
     "missed-hot-turn": later("misses the turn bonus"),
-    "tempo": later("saves time"),
     "more-ice": later("leads to a larger attack"),
     "less-ice": later("leads to a smaller attack"),
 }
@@ -106,8 +105,6 @@ def merit(position: Position, line: Line, rivals: list[Line]) -> Reason:
 def _deed(position: Position, line: Line) -> Why | None:
     """What the move does at once."""
     action, forecast = line.move.action, line.first
-    if action == "skip" and position.scoring.is_duel:
-        return "tempo"
     if action == "skip":
         kept = position.scoring.next_streak(position.streak, action, 0) == position.streak
         return "keep-streak" if kept else "build-streak"
@@ -173,6 +170,6 @@ def _later(position: Position, own: Tally, other: Tally) -> tuple[Why, Why]:
             return "missed-big-bomb", "ready-bomb"
         if other.merges > own.merges:
             return "fewer-merges", "more-merges"
-    if position.scoring.is_duel:
+    if position.scoring.is_duel and other.streak <= own.streak:
         return "less-ice", "more-ice"
     return ("lower-streak", "higher-streak") if other.streak > own.streak else ("fewer-points", "more-points")

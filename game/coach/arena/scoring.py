@@ -56,15 +56,11 @@ _RULES_2 = Scoring(
     tumble_2.turn_bonus,
     lambda weights: [weights.streak_of_two * (streak - 1) for streak in range(tumble_2.LONGEST_STREAK + 1)],
 )
-_DUEL = Scoring(
-    duelling.WEIGHTS,
-    duelling.ICE_WORTH,
-    0,
-    0,
-    lambda streak, action, merges: 1,
-    _RULES_1.bonus,
-    lambda weights: [0, 0],
-    duelling.DuelForecast,
-    duelling.TURN_TOLL,
+_DUEL = _RULES_2._replace(
+    weights=duelling.WEIGHTS,
+    point=duelling.ICE_WORTH,
+    bonus=_RULES_1.bonus,
+    forecast=duelling.DuelForecast,
+    turn_toll=duelling.TURN_TOLL,
 )
 SCORINGS: dict[type, Scoring] = {tumble.Tumble: _RULES_1, tumble_2.Tumble2: _RULES_2, duel.DuelSide: _DUEL}

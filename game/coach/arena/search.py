@@ -160,7 +160,7 @@ class _Search:
         forecast = scoring.forecast(moved, move.where if action == "tap" else None, scoring.clean_points)
         board, merges = forecast.board, forecast.first_merges
         streak = scoring.next_streak(line.streak, action, merges)
-        points = line.points + forecast.points * streak * scoring.bonus(line.streak, action, merges)
+        points = line.points + forecast.award(streak, scoring.bonus(line.streak, action, merges))
         if board not in self._worth:
             lost = LOST if board >> self._size * ROW else 0
             self._worth[board] = worth(board, self._size, self._weights) - lost

@@ -10,7 +10,7 @@ from game.graphics.canvas import LEFT, RIGHT, Canvas
 from game.kinds import RELAXED
 from game.language import phrase, sentences, tr
 from game.library.library import Library
-from game.modes import MATCH_MODES, MODES
+from game.modes import MAIN_MODES, MATCH_MODES, MODES
 from game.rules.match import RIVALS
 from game.rules.setup import latest
 from game.run import slot_of
@@ -82,8 +82,8 @@ class Rivals(Page):
         highest_beaten = max((number for number, (won, _) in matches.items() if won), default=0)
         suggested = waiting or highest_beaten + 1
         tabs = [
-            Button(name, MODES[name].title, partial(self._choose, name, self._relaxed), on=name == mode)
-            for name in MATCH_MODES
+            Button(name, MODES[game].title, partial(self._choose, name, self._relaxed), on=name == mode)
+            for name, game in zip(MATCH_MODES, MAIN_MODES, strict=True)
         ]
         column.add(48, *tabs)
         column.text(MODES[mode].blurb)
