@@ -16,18 +16,18 @@ class Duellist(NamedTuple):
     lapses: int
     """Per hundred pieces: settling for a drop that merely looks fine."""
     turns: int
-    """Per hundred rotate steps: looking at what a turn would do, while its pile is low."""
+    """Per hundred rotate steps: looking at what a turn would do, while its pile is low. At 0 it never looks."""
 
 
 DUELLISTS = (
-    Duellist(later("Slow, and often in a muddle"), 3400, (), 85, 0),
-    Duellist(later("Merges what it sees"), 2500, (), 50, 15),
-    Duellist(later("Merges what it sees"), 1900, (), 25, 40),
+    Duellist(later("Slow, and often in a muddle"), 4000, (), 100, 0),
+    Duellist(later("Merges what it sees"), 2500, (), 55, 15),
+    Duellist(later("Merges what it sees"), 1900, (), 27, 40),
     Duellist(later("Turns to dig out"), 1450, (), 9, 80),
-    Duellist(later("Turns to dig out"), 1150, (1,), 5, 100),
-    Duellist(later("Builds deep cascades"), 950, (2, 1), 3, 100),
-    Duellist(later("Builds deep cascades"), 750, (2, 2), 2, 100),
-    Duellist(later("Fast, and wastes nothing"), 550, (4, 3, 2), 1, 100),
+    Duellist(later("Turns to dig out"), 1300, (), 3, 100),
+    Duellist(later("Builds long chains"), 1150, (1,), 3, 100),
+    Duellist(later("Builds long chains"), 800, (2, 2), 1, 100),
+    Duellist(later("Fast, and wastes nothing"), 550, (4, 3, 3), 1, 100),
 )
 
 

@@ -91,7 +91,7 @@ class DuelRival(Hands):
 
     def _choose(self, luck: Rng) -> Thinking[Move]:
         duellist, position = self._duellist, Position.of(self.side)
-        is_high = top(position.board) >= position.size - 1
+        is_high = duellist.turns and top(position.board) >= position.size - 1
         if not (position.piece or is_high) and luck.below(100) >= duellist.turns:
             return Move("skip")
         best, options = yield from best_plan(position, beam=duellist.beam)
