@@ -16,7 +16,7 @@ class Duellist(NamedTuple):
     lapses: int
     """Per hundred pieces: settling for a drop that merely looks fine."""
     turns: int
-    """Per hundred rotate steps: looking at what a turn would do, while its pile is low. At 0 it never looks."""
+    """Per hundred rotate steps: weighing a turn. Unless it is 0, a high pile always makes it look."""
 
 
 DUELLISTS = (
@@ -24,8 +24,8 @@ DUELLISTS = (
     Duellist(later("Merges what it sees"), 2500, (), 55, 15),
     Duellist(later("Merges what it sees"), 1900, (), 27, 40),
     Duellist(later("Turns to dig out"), 1450, (), 9, 80),
-    Duellist(later("Turns to dig out"), 1300, (), 3, 100),
-    Duellist(later("Builds long chains"), 1150, (1,), 3, 100),
+    Duellist(later("Turns to dig out"), 1250, (), 3, 100),
+    Duellist(later("Builds long chains"), 1000, (2,), 2, 100),
     Duellist(later("Builds long chains"), 800, (2, 2), 1, 100),
     Duellist(later("Fast, and wastes nothing"), 550, (4, 3, 3), 1, 100),
 )

@@ -152,6 +152,18 @@ def test_versus_and_dig(opened):
         )
 
 
+def test_duels(opened):
+    library, expected = opened("duel/"), read("duel/expected.json")
+    for slot in ("duel", "relaxed-duel"):
+        run = waiting(library, slot)
+        assert final_state(run.record).snapshot() == run.game.snapshot() == expected[slot]
+    (entry,) = library.stats.finished()
+    assert (library.stats.matches(entry.setup), entry.result) == ((1, 0), expected["won"]["time"])
+    shared = (read_replay(text_of(f"duel/duel.{form}")) for form in ("link.txt", "replay.json"))
+    for record in (replay(library, entry), *shared):
+        assert final_state(record).snapshot() == expected["won"]
+
+
 def summary(library):
     """All that the player can see, as JSON values."""
     stats, modes = library.stats, ("classic", "sprint", "ultra", "tumble", "dig", "versus")
