@@ -67,6 +67,8 @@ class LayoutNeeds(NamedTuple):
     bar: float = TARGET
     foot: float = 0
     """Room to keep free under an upright board: for other controls, or a pad that has been raised."""
+    rails: bool = True
+    """Whether the tools may stand beside an upright board."""
 
 
 def lay_out(area: Box, needs: LayoutNeeds, scale: float) -> Layout:
@@ -208,7 +210,7 @@ def _upright(area: Box, needs: LayoutNeeds, scale: float) -> Layout:
     foot = area.cut_bottom(2 * clamp(area.h / 16, TARGET, 64) + GAP if needs.pad else needs.foot)[0]
     room = area.cut_bottom(max(foot.h, needs.foot), GAP + 1 if foot.h else 0)[1]
     # In order of preference. A bar that holds a sentence cannot be a rail.
-    ways = [_railed] * (needs.bar == TARGET and room.h > 360) + [
+    ways = [_railed] * (needs.rails and needs.bar == TARGET and room.h > 360) + [
         _under_bar if shape.side_cells else _under_preview
     ]
     layout, *others = (way(room, needs, scale) for way in ways + [_under_strip] * bool(shape.side_cells))

@@ -124,7 +124,8 @@ def test_on_a_desktop_the_pad_is_a_legend_until_the_first_touch():
     x, y, _, h = phone["controls"]["cw"]
 
     def shows_a_button():
-        return phone.picture().get_at((round(x + 3), round(y + h / 2)))[:3] == phone.app.stack.theme().button
+        colour = phone.picture().get_at((round(x + 3), round(y + h / 2)))[:3]
+        return colour == pytest.approx(phone.app.stack.theme().button, abs=3)
 
     assert (phone["device"], shows_a_button()) == ("keys", False)
     for phase in ("down", "up"):

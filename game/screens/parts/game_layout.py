@@ -39,6 +39,8 @@ def game_layout(window: Window, settings: Settings, needs: LayoutNeeds) -> Layou
     if is_upright and any(box.overlaps(layout.board.inset(-3)) or box.overlaps(layout.side) for box in low):
         foot = area.bottom - GAP - min(box.y for box in low)
         layout = arranged("upright", area, needs._replace(foot=foot), scale)
+        if any(box.overlaps(tool) for box in pad.values() for tool in layout.tools.values()):
+            layout = arranged("upright", area, needs._replace(foot=foot, rails=False), scale)
         pad = spread_out(pad, list(layout.tools.values()), area) or pad
     elif not is_upright and (edges := [box.x for box in pad.values() if box.overlaps(layout.side)]):
         side = layout.side
