@@ -86,7 +86,7 @@ PLANS = {
     "5-7": well("gems", 6, level=3, mirror=4, gems=6),
     "5-8": arena("streak", 22, no_turn=1, walls=3),
     "5-9": well("fours", 3, level=4, narrow=1),
-    "5-10": rival(5, mirror=8, rival_rising=6),
+    "5-10": rival(5, mirror=8, rival_rising=7),
 
     "6-1": well("rows", 40, level=5, narrow=3),
     "6-2": arena("blasted", 15, size=10, walls=8, bombs=5),

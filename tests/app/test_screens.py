@@ -18,6 +18,8 @@ def check_targets(phone, area):
     left, top, right, bottom = area
     boxes = {name: box for name, box in phone["controls"].items() if name != "board"}
     scrolls = hasattr(phone.app.stack.top, "fill")
+    floor = getattr(phone.app.stack.top, "floor", None)
+    bottom = floor * phone.app.window.zoom if floor else bottom
     for name, (x, y, w, h) in boxes.items():
         assert left <= x and x + w <= right and top <= y and (scrolls or y + h <= bottom), name
     for control in phone.screen_info.controls:

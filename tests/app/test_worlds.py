@@ -10,6 +10,7 @@ import pytest
 from game.audio.music import TUNES
 from game.geometry import Box
 from game.graphics.theme import THEMES, in_world
+from game.journey.book import stage
 from game.worlds import LEVELS_A_WORLD, WORLDS
 from tests.app.phone import Phone
 from tests.staging import classic_position, new_run, stored, tumble_position
@@ -110,7 +111,7 @@ def test_a_result_stays_in_the_world_where_the_game_ended():
 
 def test_a_reached_world_can_be_kept_but_a_screen_s_own_comes_first():
     phone = Phone(store=stored(about_to_leave(3)), display=SMALL)
-    phone.app.library.journey.move_on("1-10")
+    phone.app.library.journey.move_on(stage("1-10"))
     phone.tap("settings", "looks")
     phone.find("world-2")
     assert "world-3" not in phone["controls"]

@@ -12,6 +12,7 @@ from game.rules.playback import final_state
 from game.rules.position import Goal, StartPosition
 from game.rules.record import Record
 from game.rules.setup import RULE_SETS, Setup, latest, versions
+from game.rules.twists import Twists
 from game.run import Run
 from game.sharing import read_replay, to_file, to_fragment
 from tests.staging import careless
@@ -31,7 +32,7 @@ PUZZLE = Setup(
 def test_latest_describes_the_newest_rules(mode):
     option = RULE_SETS[mode][-1].options[1]
     setup = latest(mode, 7, option)
-    assert setup == Setup(mode, 7, option) == (mode, 7, option, versions(mode)[-1], None, None)
+    assert setup == Setup(mode, 7, option) == (mode, 7, option, versions(mode)[-1], None, None, Twists())
     assert setup.start().apply("drop")
 
 
