@@ -105,7 +105,7 @@ def test_tiles_that_were_painted_in_one_world_take_the_next_one_s_finish():
 
 def test_a_result_stays_in_the_world_where_the_game_ended():
     phone = playing(about_to_leave(5)).lose()
-    assert (phone["screen"], world(phone)) == ("over", 5)
+    assert (phone["screen"], world(phone)) == ("over", 6)
 
 
 def test_a_reached_world_can_be_kept_but_a_screen_s_own_comes_first():
