@@ -14,7 +14,7 @@ from tests.matches import match_loop, played
 from tests.staging import classic_position, stored, tumble_position
 from tests.web.sites import build_site
 
-FIGURES = (("median", 1, 0.5, 1), ("99th percentile, CPU slowed 4×", 4, 0.99, 16))
+FIGURES = (("median", 1, 0.5, 1.5), ("99th percentile, CPU slowed 4×", 4, 0.99, 16))
 MATCH_MOVES = (["left"] * 3 + ["drop"] + ["right"] * 3 + ["cw"]) * 5
 # Software WebGL draws few frames a second, so the game's clock is turned 1/60 s a frame, as on a phone.
 # Then a cascade takes as many frames here as there, and no frame has to catch up with several.

@@ -5,7 +5,7 @@ from collections import Counter
 from tests.browser import chromium
 from web.site.parts import PARTS
 
-FIRST_FRAME = 1_500_000
+FIRST_FRAME = 1_200_000
 FIRST_VISIT = 1_800_000
 SMALL_UPDATE = 80_000
 
