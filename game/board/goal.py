@@ -36,9 +36,10 @@ def progress_in_words(goal: Goal, reached: int) -> str:
     return f"{words.number(reached)}/{words.number(goal.at_least)}"
 
 
-def _countdown(twists: Twists, pieces: int) -> list[tuple[str, str]]:
+def _countdown(twists: Twists, pieces: int, between_pieces: bool) -> list[tuple[str, str]]:
     """To the twist that strikes next."""
-    waits = [(-pieces % period or period, name) for name in _COUNTDOWNS if (period := getattr(twists, name))]
+    periods = ((name, getattr(twists, name)) for name in _COUNTDOWNS)
+    waits = [(-pieces % period or period * (not between_pieces), name) for name, period in periods if period]
     return [(tr(_COUNTDOWNS[name]), str(wait)) for wait, name in sorted(waits)[:1]]
 
 
@@ -56,7 +57,7 @@ class Figures:
     def key(self) -> object:
         """Changes whenever `stats` does, and is cheaper to compare."""
         view = self._view
-        return view.figures(), view.game.pieces, self._shown() if self.goal else 0
+        return view.figures(), view.game.pieces, self.goal and (not view.game.piece_cells(), self._shown())
 
     def _shown(self) -> int:
         """The rules run ahead of a cascade that is still being shown."""
@@ -68,7 +69,7 @@ class Figures:
 
     def stats(self) -> list[tuple[str, str]]:
         game, goal, stats = self._view.game, self.goal, self._view.stats()
-        countdown = _countdown(game.twists, game.pieces)
+        countdown = _countdown(game.twists, game.pieces, game.pieces > 0 and not game.piece_cells())
         if goal:
             progress = tr("Goal"), progress_in_words(goal, self._shown())
             stats = [progress, (tr("Pieces"), str(goal.pieces - game.pieces)), self._view.multiplier()]

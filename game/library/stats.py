@@ -154,7 +154,7 @@ class PlayerStats:
 
     def recent_results(self, setup: Setup, most: int) -> list[int]:
         """Those that competed for the same best, oldest first."""
-        entries = self._finished.counted().get(variant_of(setup), [])
+        entries = self._finished.counted().get(variant_of(setup), []) if setup.is_standard else []
         results = (entry.result for entry in entries if entry.result is not None and not entry.assisted)
         return list(islice(results, most))[::-1]
 
