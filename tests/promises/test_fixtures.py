@@ -6,6 +6,7 @@ import pytest
 
 from game.cli import commands
 from game.daily import daily_setup
+from game.journey.book import stage_of
 from game.library.address import read_puzzle
 from game.rules.playback import final_state
 from game.rules.rng import DEALS, Rng
@@ -231,6 +232,21 @@ def test_links_and_replay_files_of_version_3(name):
     game, (kind, day, assisted) = read_link(text_of(f"links-3/{name}"))
     result = game.result if isinstance(game, tuple) else final_state(game).score
     assert [game.setup.fields(), result, kind.name, day, assisted] == read("links-3/expected.json")[name]
+
+
+def test_the_journeys_stars_and_waiting_stages(opened):
+    library, expected = opened("journey/"), read("journey/expected.json")
+    boards = {stage_of(run.setup).id: run.game.board_rows() for run in library.stats.waiting()}
+    assert (library.journey.stars(), boards) == (expected["stars"], expected["waiting"])
+    for run in map(library.filing.load, library.stats.waiting()):
+        assert final_state(run.record).snapshot() == run.game.snapshot()
+
+
+@pytest.mark.parametrize("name", read("journey/expected.json")["replays"])
+def test_replays_of_every_twist_and_goal(name):
+    link, *expected = read("journey/expected.json")["replays"][name].values()
+    game = final_state(record := read_replay(link))
+    assert [stage_of(record.setup).id, game.score, game.pieces, game.cause] == [name, *expected]
 
 
 def test_the_generator_and_the_daily_seeds_are_pinned():
