@@ -22,6 +22,8 @@ BRICK_COLOURS["*"] = FROST = rgb(0xD4F7F4)
 # Shadows and lights lean to another hue, since black and white would only make them grey.
 SHADOWS = {"r": rgb(0x861A48), "g": rgb(0xB06A1E), "b": rgb(0x28309A)}
 LIGHTS = {"r": rgb(0xFFC6C0), "g": rgb(0xFFFBE0), "b": rgb(0xC0F2FF)}
+RUBBLE_EDGE = mix(STONE, WHITE, 0.12)
+"""Its body is dark, so as not to pass for red. This sets it off from the well."""
 FLAME = rgb(0xFF9A2E)
 _PEARL_STEPS = 12
 
@@ -79,10 +81,11 @@ def _paint_face(pen: Pen, brick: str) -> None:
 def _paint_rubble(pen: Pen) -> None:
     stone = BRICK_COLOURS["#"]
     dark = mix(stone, BLACK, 0.45)
-    pen.clear(dark)
+    pen.clear(RUBBLE_EDGE)
     rock = [(0.2, 0.12), (0.62, 0.08), (0.9, 0.26), (0.92, 0.72), (0.76, 0.92), (0.2, 0.92), (0.08, 0.6)]
-    pen.polygon(rock, 0.04, dark)
-    pen.polygon([(x, min(y, 0.8)) for x, y in rock], 0.03, stone)
+    pen.polygon(rock, 0.055, RUBBLE_EDGE)
+    pen.polygon(rock, 0.01, dark)
+    pen.polygon([(x, min(y, 0.8)) for x, y in rock], 0.01, stone)
     pen.stroke([(0.48, 0.1), (0.42, 0.36), (0.6, 0.52), (0.52, 0.8)], 0.06, dark)
     pen.stroke([(0.42, 0.36), (0.14, 0.5)], 0.05, dark)
     pen.stroke([(0.6, 0.52), (0.88, 0.46)], 0.05, dark)

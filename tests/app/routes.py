@@ -77,6 +77,6 @@ def walk(phone, name):
     phone.until("screen", name)
     if name == "lines":
         phone.until("playing", False)
-    if name in ("failed", "solved"):
+    if name in ("failed", "solved", "puzzles"):
         phone.settle()
     return phone

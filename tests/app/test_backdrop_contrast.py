@@ -8,7 +8,7 @@ from game.graphics.fonts import Fonts
 from game.graphics.pen import Pen
 from game.graphics.theme import MIST, mix
 from game.host.desktop import font_path
-from game.tumble.bricks import BRICK_COLOURS
+from game.tumble.bricks import BRICK_COLOURS, RUBBLE_EDGE
 from game.worlds import WORLDS
 from tests.app.test_worlds import at_rest, backdrop, pixels, playing
 from tests.staging import new_run
@@ -38,6 +38,10 @@ def test_text_and_tiles_meet_wcag_aa_wherever_they_stand(name, world):
     )
 
     well = mix(max(colours, key=luminance), theme.well, theme.glass)
-    tiles = [*(tile_colour(kind, theme.finish) for kind in PIECE_COLOURS), *BRICK_COLOURS.values()]
+    tiles = [
+        *(tile_colour(kind, theme.finish) for kind in PIECE_COLOURS),
+        *map(BRICK_COLOURS.get, "rgb"),
+        RUBBLE_EDGE,
+    ]
     assert min(contrast(tile, well) for tile in tiles) >= 3
     assert contrast(MIST, well) >= 4.5

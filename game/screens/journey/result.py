@@ -113,7 +113,7 @@ class StageResult(Dialog):
             tiles += [
                 Button("review", tr("Review"), partial(go, Review(run.record)), "review", "tile"),
                 Button("watch", tr("Replay"), partial(go, Watch(run.record)), "play", "tile"),
-                *share_buttons(go, Share.of(run)),
+                share_buttons(go, Share.of(run))[0],
             ]
         return [[marks_row(stage, self._stars) if self._stars else self._nearness()], [*steps], tiles]
 
