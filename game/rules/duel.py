@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.rules import tumble
-from game.rules.bricks import BAND_ROWS, CLEAN_CHARGE, DEFAULT_SIZE, ICE, RESTING_BRICKS, Board, charge
+from game.rules.bricks import CLEAN_CHARGE, DEFAULT_SIZE, ICE, RESTING_BRICKS, Board, charge
 from game.rules.cascade import Cascade, Explosion, Fall, Merge, Rubble, Turn
 from game.rules.engine import LATEST_TIME, MOST_COUNTED, Event
 from game.rules.fields import Fields
@@ -157,7 +157,7 @@ class DuelSide(Tumble2, Side):
     def _add_ice(self, cascade: Cascade, landing: Cells) -> Cascade:
         if landing:
             lowest = dict(sorted(landing, reverse=True))
-            moves = {(x, self.size + BAND_ROWS // 2 + y - lowest[x]): (x, y) for x, y in sorted(landing)}
+            moves = {(x, self.size + 1 + y - lowest[x]): (x, y) for x, y in sorted(landing)}
             cascade.add(Fall(cascade.board | dict.fromkeys(sorted(landing), ICE), moves))
         return cascade
 
