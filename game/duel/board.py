@@ -17,7 +17,8 @@ from game.rules.match import Match
 from game.rules.pieces import Cells
 from game.text import words
 from game.tumble.board import TumbleBoard
-from game.tumble.bricks import FROST, paint_snowflake
+from game.tumble.bricks import FROST
+from game.tumble.ice import paint_snowflake
 
 SIDE_CELLS = 4
 ICE_A_ROW = 3

@@ -91,24 +91,6 @@ def _paint_rubble(pen: Pen) -> None:
     pen.stroke([(0.6, 0.52), (0.88, 0.46)], 0.05, dark)
 
 
-def _paint_ice(pen: Pen) -> None:
-    """The only pale brick, the only one with six sides, and it wears a snowflake in place of a face."""
-    deep = rgb(0x1E8C9A)
-    pen.clear(FROST)
-    pen.polygon([on_circle(degrees, 0.49) for degrees in range(30, 390, 60)], 0, mix(FROST, deep, 0.45))
-    pen.polygon([on_circle(degrees, 0.43, 0.5, 0.47) for degrees in range(30, 390, 60)], 0, FROST)
-    paint_snowflake(pen, "", deep)
-
-
-def paint_snowflake(pen: Pen, _: str, ink: Colour = WHITE) -> None:
-    for degrees in range(30, 390, 60):
-        fork = on_circle(degrees, 0.19, 0.5, 0.48)
-        pen.stroke([(0.5, 0.48), on_circle(degrees, 0.32, 0.5, 0.48)], 0.06, ink)
-        pen.stroke(
-            [on_circle(degrees - 55, 0.1, *fork), fork, on_circle(degrees + 55, 0.1, *fork)], 0.04, ink
-        )
-
-
 def _surface_of(level: float) -> float:
     """How far down a bomb its fill begins."""
     return 0.79 - 0.58 * min(1, level / CLEAN_CHARGE)
@@ -148,7 +130,10 @@ def paint_brick(pen: Pen, brick: str) -> None:
     if brick == RUBBLE:
         _paint_rubble(pen)
     elif brick == ICE:
-        _paint_ice(pen)
+        # Only a duel has any, so it is not part of the first download.
+        from game.tumble.ice import paint_ice
+
+        paint_ice(pen)
     elif charge(brick):
         _paint_bomb(pen, brick, charge(brick))
     else:

@@ -46,9 +46,17 @@ def test_no_input_reaches_for_a_part_that_has_not_arrived(early, seed, soak):
     assert {"menu", "playing", "paused", "waiting"} <= screens
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", [mode for mode in MODES if mode != "duel"])
 def test_every_mode_plays_to_its_end(early, mode):
     assert Phone(f"?mode={mode}", display=SMALL, frame_ms=200).lose()["screen"] == "over"
+
+
+def test_a_duel_waits_for_its_part_and_then_starts_by_itself(early):
+    phone = Phone("?mode=duel", display=SMALL, frame_ms=200)
+    assert phone["screen"] == "waiting"
+    early.undo()
+    phone.until("screen", "playing")
+    assert (phone["mode"], phone["pieces"]) == ("duel", 0)
 
 
 def test_a_page_shows_progress_and_then_opens_by_itself(early):

@@ -40,7 +40,7 @@ def test_targets_are_large_apart_and_on_the_screen(name):
         check_targets(phone, (0, 0, *size))
 
 
-@pytest.mark.parametrize("mode", ["classic", "versus", "tumble&size=11"])
+@pytest.mark.parametrize("mode", ["classic", "versus", "duel", "tumble&size=11"])
 @pytest.mark.parametrize(("size", "insets"), [((390, 844), (47, 0, 34, 0)), ((844, 390), (0, 47, 21, 47))])
 def test_play_and_its_end_keep_to_the_safe_area(mode, size, insets):
     phone = Phone(f"?mode={mode}", display=(*size, 0.5, *insets), frame_ms=200)

@@ -16,7 +16,7 @@ from game.language import tr
 from game.library.address import PuzzleRequest, StageRequest
 from game.library.files import Imported
 from game.library.openings import Conflict, Ended, Outcome, Started
-from game.modes import MODES, family_of
+from game.modes import MATCH_MODES, MODES, family_of
 from game.puzzles import book
 from game.puzzles.chapters import CHAPTERS
 from game.puzzles.dated import PLANS
@@ -56,6 +56,8 @@ def test_on_every_screen(code, misfits):
                 show_all_of_it(phone)
         go(phone, phone.app.library.choose("tumble"))
         phone.settle()
+    go(phone, "duel-rivals")
+    check_screen(phone, misfits)
     for signal in ("offline-ready", "update-ready"):
         phone.signal(signal)
     for screen in (phone, phone_in(code)):
@@ -87,13 +89,15 @@ def test_beside_long_bests(code, misfits, tumble_rules):
 
 def test_around_each_game_and_at_its_end(code, misfits):
     phone = phone_in(code, store=stored(motion="reduced", shows_pace=True))
-    for turn, mode in enumerate([*MODES, "tumble", "classic", "sprint", "versus"]):
+    for turn, mode in enumerate([*list(MODES)[:-1], "tumble", "classic", "sprint", "versus", "duel"]):
         kind, setup = list(KINDS)[turn % 5], latest(mode, 7)
-        kind = "normal" if mode == "versus" and kind in ("daily", "relaxed") else kind
+        kind = "normal" if mode in MATCH_MODES and kind in ("daily", "relaxed") else kind
         setup = setup if kind == "daily" else setup._replace(option=setup.rules.options[-1])
         run = Run(setup, KINDS[kind], id=f"run{turn}", day=20_800 * (kind == "daily"))
         run.target = 123_456 if turn % 2 and kind == "shared" else None
-        run.ghost = careless(Run(setup, id="ghost")).record if kind == "shared" and mode != "versus" else None
+        run.ghost = (
+            careless(Run(setup, id="ghost")).record if kind == "shared" and mode not in MATCH_MODES else None
+        )
         go(phone, Started(run))
         for device in ("keys", "pad", "touch"):
             use(phone, device)
@@ -101,7 +105,7 @@ def test_around_each_game_and_at_its_end(code, misfits):
         go(phone, to.Paused(careless(run, 2)))
         check_screen(phone, misfits)
         careless(run).notes["wasted"] = 12
-        if mode != "tumble":
+        if mode not in ("tumble", "duel"):
             run.game.player.feats.counts = dict.fromkeys(run.game.player.feats.counts, 12)
         for cause in family_of(setup).endings:
             run.game.cause = cause

@@ -24,7 +24,11 @@ PARTS = (
         game/coach/well/attacking game/coach/well/bits game/coach/well/evaluation game/coach/well/moves
         game/coach/well/search""",
     ),
-    Part("duel", "game/duel/board game/duel/rival*", later=True),
+    Part(
+        "duel",
+        "game/duel/board game/duel/ladder game/duel/rival* game/tumble/ice game/screens/home/rivals",
+        later=True,
+    ),
     Part("landscapes", "game/graphics/landscapes game/graphics/sheet", later=True),
     Part("coach", "game/coach/* game/*/wording game/*/narrator game/play/bot", later=True),
     Part("dailies", "game/puzzles/made/dailies game/puzzles/made/easy", later=True),

@@ -8,7 +8,6 @@ from game.graphics.canvas import Canvas
 from game.graphics.grid import Grid, piled
 from game.graphics.theme import WHITE
 from game.rules.bricks import from_rows
-from game.rules.duel import DuelSide
 from game.tumble.pile import draw_bricks
 
 _WELLS = {
@@ -25,7 +24,7 @@ _ARENAS = {
     "tumble-9": (".. r3 ../gc .. bs/gc rt bs", ""),
     "tumble-10": (".. .. .. ../.. .. b4 ../rs .. gt bc/rs gc rt bc", ""),
     "tumble-11": (".. .. .. .. ../.. .. .. .. ../.. g5 .. .. rc/bs rt .. gs rc/bs gc bt gs rs", ""),
-    "duel": (".. ** ../** rc **/gs rc bt", ""),
+    "duel": (".. .. .. ../.. .. .. ../rc .. .. bt/rs gt gc bs", "versus"),
     "relaxed-tumble": (".. .. .. ../.. .. .. ../.. .. .. ../rs rs gc bt", "cup"),
 }
 """Rows from the top down, and an icon to go over them."""
@@ -42,6 +41,6 @@ def paint_mode(name: str, canvas: Canvas, box: Box) -> None:
         cells = (((x, y), kind) for y, row in enumerate(rows[::-1]) for x, kind in enumerate(row))
         grid.draw(canvas, paint_tile, piled(cell for cell in cells if cell[1] != "."))
     else:
-        draw_bricks(canvas, grid, from_rows(rows, side, known=DuelSide.known_bricks))
+        draw_bricks(canvas, grid, from_rows(rows, side))
     if icon:
         canvas.icon(icon, Box.around(box.cx, box.y + box.h * 0.3, box.w * 0.36, box.w * 0.36), WHITE)
