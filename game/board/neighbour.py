@@ -45,7 +45,7 @@ def share_side(side: Box, shape: BoardShape, scale: float) -> Side:
         return Side(previews, previews.columns(2, 4)[0].cut_bottom(previews.h * 0.56)[0], standing(room))
     board = standing(side.cut_bottom(side.h * (0.42 if is_well else 0.58) - HEAD * (not is_well))[0])
     rest = side.cut_top(board.y - FRAME - 4 - side.y)[0]
-    head, previews = rest.cut_bottom(max(HEAD, min(side.w + 22, rest.h / 4 if is_well else rest.h - 130)), 4)
+    head, previews = rest.cut_bottom(max(HEAD, min(side.w + 22, rest.h / 4 if is_well else rest.h - 160)), 4)
     return Side(previews, head, board)
 
 
