@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from game.board.family import Family
+from game.board.goal import goal_in_words
 from game.board.view import BoardView
 from game.classic.family import ClassicFamily, DigFamily, SprintFamily
 from game.daily import date_label
@@ -70,10 +71,15 @@ def to_beat(setup: Setup, target: int | None, own: bool) -> str:
     return tr("Theirs {result}", result=words.result(setup, target))
 
 
+def asks_for(setup: Setup) -> list[str]:
+    """Its goal, if it has one that ends the game."""
+    return [goal_in_words(setup.goal)] if setup.goal and setup.counts_pieces else []
+
+
 def how_played(setup: Setup, played: Played) -> list[str]:
-    """A friend's game: its title, and whether it had help."""
+    """A friend's game: its title, any goal, and whether it had help."""
     title = title_of(setup, SHARED if played.kind == NORMAL else played.kind, played.day)
-    return [title, *[tr("assisted")] * (played.assisted and played.kind.clock)]
+    return [title, *asks_for(setup), *[tr("assisted")] * (played.assisted and played.kind.clock)]
 
 
 def title_of(setup: Setup, kind: Kind = NORMAL, day: int = 0) -> str:

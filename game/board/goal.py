@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.board.view import BoardView
 from game.language import Plural, later, plural, tr, trn
+from game.rules.engine import Game
 from game.rules.position import Goal, Measure
 from game.rules.twists import Twists
 from game.text import words
@@ -34,6 +35,13 @@ def goal_in_words(goal: Goal) -> str:
 
 def progress_in_words(goal: Goal, reached: int) -> str:
     return f"{words.number(reached)}/{words.number(goal.at_least)}"
+
+
+def nearness(game: Game) -> str:
+    """Such as `Rows 3/10`; nothing if it has no goal to count up to."""
+    if game.goal and game.goal.pieces:
+        return f"{tr(_GOALS[game.goal.measure][0])} {progress_in_words(game.goal, game.reached)}"
+    return ""
 
 
 def _countdown(twists: Twists, pieces: int, between_pieces: bool) -> list[tuple[str, str]]:

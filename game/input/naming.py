@@ -49,6 +49,8 @@ class ControlNames:
         if isinstance(words, str):
             return tr(words, **places)
         if self._hands.device == "touch":
-            return tr(words.pad if self._settings.touch == "pad" else words.gestures, **places)
+            hands, touch = self._hands, self._settings.touch
+            by_pad = touch == "pad" or (touch == "both" and hands.uses_pad and not hands.pieces_swiped)
+            return tr(words.pad if by_pad else words.gestures, **places)
         named = [name for name in self._settings.bindings if f"{{{name}}}" in words.keys]
         return tr(words.keys, **places | {name: self.of_action(name) or "–" for name in named})

@@ -14,6 +14,7 @@ class Tip(NamedTuple):
     """With these, it shows only to a player who has made all earlier tips' moves. `lower` is all the way."""
     piece: int = 0
     """Without them, it shows after this many pieces, whatever the board."""
+    in_rotate_step: bool = False
 
 
 def _copy(moves: str, *words: Instruction | str) -> Tip:
@@ -26,9 +27,9 @@ def _at(piece: int, *words: Instruction | str) -> Tip:
 
 _HERE = later("Drop it here")
 _SLIDE = Instruction(
-    later("Swipe the piece over the outline, then flick down to drop it."),
-    later("Slide the piece over the outline with the arrows, then press Drop."),
-    later("Slide the piece over the outline with {left} and {right}, then drop it with {drop}."),
+    later("Swipe the piece over the light bulb, then flick down."),
+    later("Slide the piece over the light bulb with the arrows, then press Drop."),
+    later("Slide over the light bulb with {left} and {right}, then press {drop}."),
 )
 _SPIN = Instruction(
     later("Tap anywhere to turn it."), later("The round arrows turn it."), later("{cw} and {ccw} turn it.")
@@ -40,11 +41,6 @@ _HOLD = Instruction(
     later("Swipe up to hold it for later."),
     later("Hold keeps it for later."),
     later("{hold} holds it for later."),
-)
-_SKIP = Instruction(
-    later("No turn helps here, so skip it: just swipe sideways, and the next piece comes."),
-    later("No turn helps here, so skip it: just press an arrow, and the next piece comes."),
-    later("No turn helps here, so skip it: just press {left} or {right}, and the next piece comes."),
 )
 _TAP = Instruction(
     later("Tap the bomb. Hold it first to see what it will take."),
@@ -79,7 +75,7 @@ LESSONS = {
     ),
     "1-3": (
         _copy(_TO_THE_SQUARE, _SLIDE),
-        _copy("skip", _SKIP),
+        Tip((later("You need not turn the arena yet. Skip brings the next piece."),), None, 1, True),
         _at(
             1, later("Three alike merge into the next shape. Alike means the same colour and the same shape.")
         ),
@@ -98,14 +94,10 @@ LESSONS = {
         _at(1, later("Three triangles of one colour make a bomb."), _ANY_BOMB),
     ),
     "1-8": (
-        _copy(
-            _TO_THE_SQUARE, later("The tag over the ghost is your streak. Raise it: drop where bricks merge.")
-        ),
+        _copy(_TO_THE_SQUARE, _HERE, later("A drop that merges raises your streak.")),
         _at(
             1,
-            later(
-                "The streak multiplies every score. A drop that merges raises it; a miss or a boom lowers it."
-            ),
+            later("The streak multiplies your points. A miss or a boom lowers it."),
         ),
     ),
     "1-10": (_at(0, later("Clear two or more rows at once to send garbage to your rival.")),),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.journey.book import Stage
+from game.journey.book import Stage, stage_of
 from game.kinds import STAGE
 from game.library.address import StageRequest
 from game.library.puzzle_results import MOST_STARS
@@ -27,6 +27,11 @@ class JourneyProgress:
         stars = self.stars()
         weakest = min(STAGE_IDS, key=lambda name: stars.get(name, -1))
         return None if stars.get(weakest) == MOST_STARS else weakest
+
+    def waiting_stage(self) -> str | None:
+        """The one that was left last, in the middle of a try."""
+        runs = (run for run in self._saves.games.all() if run.kind == STAGE and not run.untouched)
+        return next((stage.id for run in runs if (stage := stage_of(run.setup))), None)
 
     def is_open(self, stage_id: str) -> bool:
         """On the map. A link opens any stage."""

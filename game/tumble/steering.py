@@ -132,7 +132,9 @@ class TumbleSteering(Steering):
 
     def unavailable(self) -> tuple[str, ...]:
         game = self._game
-        return () if game.can_tap and not BOMBS.isdisjoint(game.board.values()) else ("pick", "boom")
+        has_bombs = game.can_tap and not BOMBS.isdisjoint(game.board.values())
+        must_turn = self.between_pieces and "skip" not in game.answers_after(game.pieces)
+        return ("pick", "boom") * (not has_bombs) + (*SLIDES, *SKIPS) * must_turn
 
     def buttons(self, board: Box) -> dict[str, Box]:
         if not is_choosing(self._game, self.loop.busy):

@@ -35,7 +35,7 @@ def prove(phone):
 def test_two_taps_from_home_the_first_stage_teaches_by_touch():
     phone = Phone(display=(390, 844, 0.25))
     phone.tap("journey")
-    assert {"Clear 10 rows", "Stage 1-1 · Classic"} <= set(phone.spoken())
+    assert {"Clear 8 rows", "Stage 1-1 · Classic"} <= set(phone.spoken())
     phone.tap("play")
     piece = phone["piece"]
     phone.wait(3000)
@@ -97,7 +97,7 @@ def test_failing_says_how_close_it_was_and_three_times_offers_to_move_on():
     phone = at_stage("1-2")
     for _ in range(2):
         assert "move-on" not in phone.lose()["controls"]
-        assert "Clear 7 rows: 0/7" in phone.spoken()
+        assert "Clear 6 rows: 0/6" in phone.spoken()
         phone.tap("again")
         assert (phone["screen"], phone["pieces"]) == ("playing", 0)
     phone.lose().tap("move-on")
@@ -174,3 +174,36 @@ def test_a_fading_stack_goes_dark_and_shows_again_at_a_lock():
 def test_a_link_to_no_stage_says_so():
     phone = Phone("?stage=7-1")
     assert (phone["screen"], "no stage '7-1'" in phone["message"]) == ("menu", True)
+
+
+def test_a_gamepad_walks_the_path_and_reaches_a_side_stop():
+    phone = Phone("?stage=1-1", display=SMALL)
+    phone.press("Pad13")
+    assert phone["stage"] == "1-2"
+    phone.press("Pad14", "Pad14", "Pad0")
+    assert phone["screen"] == "puzzles"
+    phone.settle().press("Pad1")
+    phone.settle().press(*["Pad13"] * 70)
+    assert (phone["stage"], "stage-6-10" in phone["controls"]) == ("6-10", True)
+    phone.press(*["Pad12"] * 59, "Pad0")
+    assert (phone["screen"], phone["stage"]) == ("playing", "1-1")
+
+
+def test_a_waiting_stage_shows_at_home_and_is_told_by_its_goal():
+    phone = at_stage("2-5")
+    phone.press("Space")
+    phone.tap("pause", "menu")
+    assert "Journey. In progress · Stage 2-5" in phone.spoken()
+    phone.tap("journey")
+    assert (phone["stage"], "Continue" in phone.spoken()) == ("2-5", True)
+    phone.tap("stage-1-1", "play")
+    assert any("Stage 2-5 stands at Rows 0/26" in words for words in phone.spoken())
+
+
+def test_tips_follow_a_thumb_to_the_pad_and_the_rotate_step_is_explained_after_any_drop():
+    phone = at_stage("1-3")
+    phone.tap("right")
+    assert "press Drop" in phone.speech[-1]
+    phone.tap("drop")
+    phone.wait(8000)
+    assert (phone["phase"], phone.app.stack.top.note.text[:17]) == ("rotate", "You need not turn")

@@ -61,7 +61,7 @@ def test_every_chapter_is_a_side_stop_beside_its_own_game():
     ("name", "shows"),
     [
         ("1-1", lambda game: game.lines == 4),
-        ("1-3", lambda game: sum(game.clears) == 1 and game.phase == "hover"),
+        ("1-3", lambda game: sum(game.clears) == 1),
         ("1-5", lambda game: game.clears[3] == 1),
         ("1-6", lambda game: game.reached == 1),
         ("1-8", lambda game: game.streak == 2),

@@ -90,9 +90,14 @@ class Menu(Screen):
         return [play.at(left), modes.at(right)]
 
     def _journey(self, box: Box) -> Button:
-        stars, stage = self._library.journey.stars(), self._library.journey.next_stage()
+        journey = self._library.journey
+        stars, waiting = journey.stars(), journey.waiting_stage()
+        stage = waiting or journey.next_stage()
         world, earned = world_of(stage or STAGE_IDS[-1]), sum(stars.values())
-        caption = f"{tr(WORLD_NAMES[world - 1])} · {tr('Stage {id}', id=stage)}" if stage else tr("Finished!")
+        place = (
+            tr("In progress") if waiting else tr(WORLD_NAMES[world - 1]) if stars else tr("Learn by playing")
+        )
+        caption = f"{place} · {tr('Stage {id}', id=stage)}" if stage else tr("Finished!")
         steps = [bool(stars.get(name)) for name in STAGE_IDS if world_of(name) == world]
         tally, action = ("star", earned, words.stars(earned)), partial(self._go, "journey")
         return cards.Card("journey", tr("Journey"), caption, action, cards.paint_path, tally, steps).at(box)

@@ -88,6 +88,9 @@ class Today(Page):
         for name, title, standing, done in todays_games(library):
             control = f"{name}-puzzle" if name in PUZZLES else name
             ModeRow(control, title, standing, partial(self._play, name), name, done=done).add_to(column)
+        if stage := library.journey.next_stage():
+            caption, onward = tr("Stage {id}", id=stage), partial(self._go, "journey")
+            column.add(60, Button("journey", tr("Journey"), onward, "path", "row", caption))
         column.text(
             tr("Everyone gets the same pieces on a date, online or not. A new day begins at your midnight.")
         )

@@ -9,7 +9,7 @@ from game.graphics.canvas import RIGHT, Canvas
 from game.journey.book import Stage, stage
 from game.journey.side_stops import SIDE_STOPS
 from game.kinds import STAGE
-from game.language import clauses, phrase, tr
+from game.language import clauses, in_context, phrase, tr
 from game.library.address import StageRequest
 from game.library.library import Library
 from game.library.puzzle_results import MOST_STARS
@@ -36,6 +36,7 @@ class JourneyMap(Page):
     def __init__(self, window: Window, go: Go, library: Library, chosen: str | None) -> None:
         """A stage that is asked for by name can be played, however far ahead it is."""
         super().__init__(window)
+        chosen = chosen or library.journey.waiting_stage()
         self._go, self._library, self._journey, self._asked_for = go, library, library.journey, chosen
         self._chosen = stage(chosen or library.journey.next_stage() or STAGE_IDS[-1])
         self._shown_in: Box | None = None
@@ -79,7 +80,7 @@ class JourneyMap(Page):
             (run.kind, run.setup) == (STAGE, chosen.setup) and not run.untouched
             for run in library.stats.waiting()
         )
-        label = tr("Continue") if waits else tr("Play")
+        label = tr("Continue") if waits else tr(in_context("starts a stage", "Play"))
         play = Button(
             "play", label, lambda: self._go(library.challenge(chosen.setup, None)), "play", "primary"
         )
@@ -129,5 +130,25 @@ class JourneyMap(Page):
     def _choose(self, name: str) -> None:
         self._chosen = stage(name)
         self.refresh()
-        # Enter on a stage leads on to its Play, past the many stops between.
-        self.focus = "play" if self.find("play") else self.focus
+        self.focus = self._lead
+
+    @property
+    def _lead(self) -> str:
+        return "play" if self.find("play") else "next"
+
+    def steer(self, dx: int, dy: int) -> bool:
+        """Up and down walk the path. Left leads to its stop and any side stop, and right to the card."""
+        name, place = self._chosen.id, STAGE_IDS.index(self._chosen.id) + dy
+        row = [f"puzzles-{SIDE_STOPS.get(name)}", f"stage-{name}", self._lead, "move-on"]
+        row = [each for each in row if self.find(each)]
+        if self.focus not in row:
+            self.set_focus(f"stage-{name}")
+        elif dx:
+            self.set_focus(row[int(clamp(row.index(self.focus) + dx, 0, len(row) - 1))])
+        elif place < 0:
+            self.set_focus("back")
+        elif place < len(STAGE_IDS):
+            self._choose(STAGE_IDS[place])
+            self.set_focus(f"stage-{STAGE_IDS[place]}")
+            self.focus = self._lead
+        return True

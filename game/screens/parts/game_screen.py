@@ -258,7 +258,8 @@ class GameScreen(Screen):
         board, view = self.layout.board, self.view
         grid = CellGrid.filling(board, view.shape.columns)
         falling = [grid.box(*cell) for cell in self.run.game.piece_cells()]
-        return room_on_board(board, falling, view.in_play(board), view.labels(board))
+        surface = grid.area(0, len(view.game.board_rows()) - 1, view.shape.columns, 1)
+        return room_on_board(board, falling, [*view.in_play(board), surface], view.labels(board))
 
     def figures_room(self) -> Box:
         """Where the words are that show all the time."""

@@ -31,7 +31,7 @@ class Lesson:
     def __init__(self, setup: Setup, tips: tuple[Tip, ...]) -> None:
         self.note: Note | None = None
         self.outline: Outline | None = None
-        self._loose = {tip.piece: tip for tip in tips if tip.moves is None}
+        self._loose = {(tip.piece, tip.in_rotate_step): tip for tip in tips if tip.moves is None}
         self._copied: dict[object, tuple[Tip, Outline]] = {}
         game, narrator = setup.start(), family_of(setup).narrator()
         for tip in tips:
@@ -41,13 +41,13 @@ class Lesson:
                 outline = narrator.point_out(before, advice)
                 plain = outline._replace(marks=outline.marks if len(outline.marks) <= MOST_MARKS else ())
                 self._copied |= dict.fromkeys(decisions, (tip, plain))
-        self._last_piece = max([game.pieces, *self._loose])
+        self._last_piece = max([game.pieces, *(tip.piece for tip in tips)])
 
     def follow(self, game: Game, busy: bool, names: ControlNames) -> bool:
         """True if it has something new to say."""
         tip, self.outline = None, None
         if game.pieces <= self._last_piece and not (busy or game.over):
-            loose = self._loose.get(game.pieces) if game.piece_cells() else None
+            loose = self._loose.get((game.pieces, not game.piece_cells()))
             tip, self.outline = self._copied.get(_decision(game), (loose, None))
         text = tip and worded(tip, names)
         if text == (self.note and self.note.text):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.board.goal import nearness
 from game.language import tr
 from game.library.library import Library
 from game.library.openings import Conflict
@@ -28,7 +29,7 @@ def which_game(go: Go, library: Library, conflict: Conflict) -> Query:
     so_far = (
         words.duration(waiting.game.time)
         if waiting.setup.rules.fastest_wins
-        else words.number(waiting.game.score)
+        else nearness(waiting.game) or words.number(waiting.game.score)
     )
     message = tr("{game} stands at {result}. A new game ends it.", game=title, result=so_far)
     message += loss_warning(waiting)

@@ -7,7 +7,7 @@ from functools import partial
 from game.geometry import GAP, Box
 from game.graphics.canvas import Canvas
 from game.journey.book import Stage
-from game.language import labelled, sentences, series, tr
+from game.language import labelled, later, sentences, series, tr
 from game.modes import MODES, title_of
 from game.screens.parts.score_card import board_picture
 from game.screens.parts.stage_words import marks_in_words, task_of, twists_in_words
@@ -17,6 +17,14 @@ from game.ui.widgets import Heading, Picture, Text, Widget, in_row
 
 HEIGHT = 240
 MARKS_HEIGHT, BUTTONS_HEIGHT = 42, 54
+_LEARN = later("Learn by playing")
+_RULES = {
+    "rows": later("Fill a row to clear it."),
+    "merges": later("Three bricks of one colour and shape merge."),
+    "explosions": later("Three triangles of one colour make a bomb."),
+    "streak": later("A drop that merges raises your streak."),
+}
+"""For the first world's cards, which have no twist to tell."""
 
 
 def _paint_marks(marks: list[str], earned: int, canvas: Canvas, box: Box) -> None:
@@ -47,7 +55,11 @@ def stage_card(stage: Stage, earned: int, buttons: list[Widget], box: Box) -> li
         board_picture(setup, setup.start(), "").at(picture),
         Text(f"{title_of(setup)} · {mode.title}", 13).at(title),
         Heading(task_of(stage), 22).at(task),
-        Text(sentences(*twists_in_words(setup.twists)) or tr("Learn by playing"), 14, "highlight").at(twists),
+        Text(
+            sentences(*twists_in_words(setup.twists)) or tr(_RULES.get(stage.goal.measure, _LEARN)),
+            14,
+            "highlight",
+        ).at(twists),
         marks_row(stage, earned).at(marks),
         *in_row(buttons, row),
     ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.board.goal import nearness
 from game.language import tr
 from game.library.library import Library
 from game.rules.setup import Setup
@@ -12,7 +13,7 @@ from game.text import words
 def continuing(run: Run) -> str:
     if run.setup.rules.fastest_wins:
         return tr("In progress")
-    return tr("Continue at {score}", score=words.number(run.game.score))
+    return nearness(run.game) or tr("Continue at {score}", score=words.number(run.game.score))
 
 
 def best_of(library: Library, setup: Setup) -> str:

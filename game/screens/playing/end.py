@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.audio.cue import Cue
 from game.audio.feedback import Feedback
+from game.board.goal import nearness
 from game.geometry import Box
 from game.graphics.canvas import CENTRE, Canvas
 from game.host.events import Key, Pointer
@@ -82,7 +83,7 @@ class End(Screen):
 
     def _headline(self) -> str:
         if self._result is None:
-            return family_of(self._run.setup).shortfall(self._run.game)
+            return nearness(self._run.game) or family_of(self._run.setup).shortfall(self._run.game)
         return words.result(self._run.setup, self._result)
 
     def _standing(self) -> str:
@@ -96,7 +97,7 @@ class End(Screen):
         if not run.kind.clock:
             return tr("Relaxed games set no best")
         if run.assisted:
-            return f"{tr('Assisted')} · {standing}"
+            return f"{tr('Assisted')} · {standing}" if run.setup.is_standard else tr("Assisted")
         if self._margin:
             return f"{self._margin} · {standing}"
         streak = self._library.stats.streak() if run.day else 0

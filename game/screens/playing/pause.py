@@ -7,7 +7,7 @@ from functools import partial
 from game.host.events import Key
 from game.language import phrase, tr
 from game.library.library import Library
-from game.modes import title_of
+from game.modes import asks_for, title_of
 from game.run import Run
 from game.screens.destinations import CountIn, Go
 from game.screens.parts.restart import ask_to_restart, restart_by_key, restart_label
@@ -28,7 +28,9 @@ class Pause(Dialog):
         self._go, self._library, self._run = go, library, run
 
     def build(self) -> list[Widget]:
-        self.message = title_of(self._run.setup, self._run.kind, self._library.past_day(self._run))
+        run = self._run
+        title = title_of(run.setup, run.kind, self._library.past_day(run))
+        self.message = " · ".join([title, *asks_for(run.setup)])
         return super().build()
 
     def rows(self) -> list[list[Widget]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from math import inf
 
+from game.board.goal import nearness
 from game.daily import date_label
 from game.geometry import GAP, TARGET
 from game.language import phrase, tr
@@ -57,7 +58,9 @@ class History(Page):
     def _add_waiting(self, column: Column, name: str, run: Run) -> None:
         title = title_of(run.setup, run.kind)
         notes = (
-            [] if run.setup.rules.fastest_wins else [tr("Score {score}", score=words.number(run.game.score))]
+            []
+            if run.setup.rules.fastest_wins
+            else [nearness(run.game) or tr("Score {score}", score=words.number(run.game.score))]
         )
         notes += [date_label(run.day)] if run.day else []
         discard, row = column.take(60).cut_right(TARGET, GAP / 2)
