@@ -77,7 +77,8 @@ def _draw_piece(canvas: Canvas, board: Box, piece: Piece) -> None:
 def _face_and_name(head: Box) -> tuple[Box, Box]:
     """Where room is short, the face has all of it."""
     if head.w > 1.6 * head.h:
-        return head.cut_left(head.h, 4)
+        side = min(head.h, 0.38 * head.w)
+        return head.centred(head.w, side).cut_left(side, 4)
     line = 16 * (head.h > 52)
     side = min(head.w - 4, head.h - line)
     name, face = head.centred(head.w, side + line).cut_bottom(line)
