@@ -145,7 +145,7 @@ def tour(player):
     player.tap("drop")
     player.wait(screen="solved")
     yield "solved"
-    player.tap("close", "back", "today", "daily-puzzle")
+    player.tap("close", "back", "back", "today", "daily-puzzle")
     player.wait(screen="puzzle")
     yield "daily-puzzle"
     player.tap("leave")
