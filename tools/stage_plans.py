@@ -31,14 +31,14 @@ PLANS = {
     "1-1": well("rows", 8, "#######..# " * 2 + "##.####### " * 2, "OI"),
     "1-2": well("rows", 6),
     "1-3": arena("merges", 17, "rc bs/rs rs", _square("bc gs", "rs gc")),
-    "1-4": arena("merges", 21),
+    "1-4": arena("merges", 19),
     "1-5": well("score", 2000, "#########. " * 4, "I"),
     "1-6": arena(
         "explosions", 3, ".. .. .. .. rc rc .. bc bc/gt gt .. .. rt rt .. bt bt", _square("rc bs", "gt rs")
     ),
     "1-7": well("rows", 6, level=3),
     "1-8": arena("streak", 9, "gc gc", _square("rs bt", "gc bs")),
-    "1-9": arena("score", 800),
+    "1-9": arena("score", 700),
     "1-10": rival(1),
 
     "2-1": well("gems", 5, gems=5),

@@ -167,7 +167,8 @@ def test_the_journey_is_two_taps_away_teaches_by_touch_and_resumes(visit):
     player.flick()
     player.wait(reached=2)
     player.reload()
-    assert player.resume()["reached"] == 2
+    player.wait(screen="paused", reached=2)
+    player.resume()
     while player["screen"] == "playing":
         player.flick()
     player.wait(screen="over", stars=0)
