@@ -36,7 +36,9 @@ RELAXED = Kind(
 RELAXED_PRACTICE = PRACTICE._replace(name="relaxed-practice", clock=False)
 PUZZLE = Kind("puzzle", "{game}", "start over", "stars", clock=False, undo=True, filed=False)
 STAGE = Kind("stage", "{game}", "same pieces", "stars")
+LIVE = Kind("live", "{game}", "new pieces")
 
 KINDS = {
-    kind.name: kind for kind in (NORMAL, DAILY, SHARED, PRACTICE, RELAXED, RELAXED_PRACTICE, PUZZLE, STAGE)
+    kind.name: kind
+    for kind in (NORMAL, DAILY, SHARED, PRACTICE, RELAXED, RELAXED_PRACTICE, PUZZLE, STAGE, LIVE)
 }

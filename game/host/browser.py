@@ -239,6 +239,9 @@ class BrowserHost:
     def pick_file(self) -> None:
         _ask("pickFile")
 
+    def live(self, *request: object) -> Any:
+        return _ask("live", *request)
+
     def install(self) -> None:
         _ask("install")
 

@@ -200,6 +200,9 @@ class DesktopHost:
     def pick_file(self) -> None:
         self._replies.append(Notice(tr("Drop the file onto this window.")))
 
+    def live(self, *request: object) -> bool:
+        return False
+
     def install(self) -> None:
         """Never offered on the desktop."""
 

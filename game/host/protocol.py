@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from pygame._sdl2.video import Renderer
 
@@ -145,6 +145,9 @@ class Host(Protocol):
 
     def pick_file(self) -> None:
         """Ask the player for a file; it arrives as `FileOpened`."""
+
+    def live(self, *request: object) -> Any:
+        """Ask the page's half of live play. None while that is on its way, and False if there is no page."""
 
     def install(self) -> None: ...
 

@@ -68,9 +68,9 @@ def read_language(address: str) -> str:
     return _parameters(address).get("lang", "")
 
 
-def read_screen(address: str) -> Literal["menu", "data"] | None:
+def read_screen(address: str) -> Literal["menu", "data", "live"] | None:
     name = _parameters(address).get("screen")
-    return "menu" if name == "menu" else "data" if name == "data" else None
+    return "menu" if name == "menu" else "data" if name == "data" else "live" if name == "live" else None
 
 
 def read_result(address: str) -> int:

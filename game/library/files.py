@@ -28,7 +28,7 @@ _FOREIGN = {
 }
 NOTHING_NEW = later("Nothing new to import.")
 NOT_SAVED = later("Not all of the import could be saved. Keep the file, make room and import it again.")
-_OF_ONE_DEVICE = ("install_explained", "rival", "language")
+_OF_ONE_DEVICE = ("install_explained", "rival", "language", "live_agreed")
 
 
 class Imported(NamedTuple):

@@ -22,6 +22,7 @@ from game.library.visits import Visits
 from game.rules.fields import to_json
 from game.rules.record import Record
 from game.rules.setup import Setup, latest
+from game.rules.twists import NO_TWISTS
 from game.run import Moment, Run
 from game.saves import Saves
 from game.settings import Settings
@@ -138,6 +139,8 @@ class Library:
 
         A friend's daily game is the player's own daily too, on its day; and their stage is the player's.
         """
+        if setup.twists.live:
+            setup, target = setup._replace(twists=NO_TWISTS), None
         is_today = day == self.calendar.today() and setup == daily_setup(setup.mode, day)
         fresh = self._new_run(setup, DAILY if is_today else STAGE if stage_of(setup) else SHARED)
         fresh.day = day if is_today else 0

@@ -13,13 +13,14 @@ from game.rules.classic import Classic
 from game.rules.dig import Dig
 from game.rules.engine import Game
 from game.rules.fields import Fields
-from game.rules.match import RIVALS, both_sides
+from game.rules.live import LiveMatch
+from game.rules.match import RIVALS, Match, both_sides
 from game.rules.move_code import SHORT_CODES
 from game.rules.position import Goal, StartPosition
 from game.rules.rng import MASK
 from game.rules.tumble import Tumble
 from game.rules.tumble_2 import Tumble2
-from game.rules.twists import NO_TWISTS, Twists
+from game.rules.twists import NO_TWISTS, WHEN_LIVE, Twists
 
 START_LEVELS = range(1, 16)
 SPRINT_ROWS = 40
@@ -159,7 +160,9 @@ class Setup(_SetupFields):
         if "goal" in given:
             setup = setup._replace(goal=Goal.read(saved.child("goal")))
         if "twists" in given:
-            setup = setup._replace(twists=Twists.read(saved.child("twists"), setup.rules.twists))
+            twists = saved.child("twists")
+            known = WHEN_LIVE if setup.rules.is_match and "live" in twists.data else setup.rules.twists
+            setup = setup._replace(twists=Twists.read(twists, known))
         if setup.counts_pieces and (setup.rules.is_match or not setup.rules.twisted):
             raise UnknownRules(tr("this game has no twist {name}", name="'pieces'"))
         if setup.position:
@@ -207,10 +210,12 @@ class Setup(_SetupFields):
 
     def start(self) -> Game:
         rules = self.rules
-        if rules.twisted and (self.counts_pieces or any(self.twists)):
+        if rules.twisted and not self.twists.live and (self.counts_pieces or any(self.twists)):
             game = rules.twisted(self.seed, self.option, self.twists, self.goal)
         else:
             game = rules.start(self.seed, self.option)
+        if self.twists.live and isinstance(game, Match):
+            game = LiveMatch(game.sides, self.twists)
         if self.position:
             game.arrange(self.position)
         return game

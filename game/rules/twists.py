@@ -10,8 +10,9 @@ from game.language import tr
 from game.rules.fields import Fields
 from game.rules.pieces import TETROMINOES
 
-_HIGHEST = {"narrow": 3, "gems": 8, "walls": 8}
+_HIGHEST = {"narrow": 3, "gems": 8, "walls": 8, "live": 2, "handicap": 3, "rival_handicap": 3}
 _LONGEST_PERIOD = 99
+WHEN_LIVE = ("live", "handicap", "rival_handicap")
 
 
 class Twists(NamedTuple):
@@ -35,6 +36,11 @@ class Twists(NamedTuple):
     hail: int = 0
     bombs: int = 0
     grow: int = 0
+
+    live: int = 0
+    """The player's seat in a match against a friend."""
+    handicap: int = 0
+    rival_handicap: int = 0
 
     @classmethod
     def read(cls, saved: Fields, known: Collection[str]) -> Twists:

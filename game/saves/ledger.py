@@ -18,11 +18,11 @@ from game.saves.shelf import Shelf
 Table = dict[str, list[int]]
 
 MOST_ROWS = 100_000
-_WIDTHS = {"solved": 3, "totals": 9} | dict.fromkeys(
+_WIDTHS = {"solved": 3, "totals": 9, "friends": 2, "names": 17} | dict.fromkeys(
     ("best", "daily", "played", "stars", "tries", "hints", "streak", "skipped", "met", "latest"), 1
 )
 """By the start of a table's key."""
-_NOT_BY_DAY = ("best", "totals", "stars", "met", "latest")
+_NOT_BY_DAY = ("best", "totals", "stars", "met", "latest", "friends", "names")
 
 
 def is_result(key: str) -> bool:

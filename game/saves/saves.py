@@ -23,7 +23,7 @@ from game.work import WAITING, finish
 if TYPE_CHECKING:
     from game.saves.upgrade import OldStore
 
-ZONE, VISIT = "zone", "visit"
+ZONE, VISIT, LIVE = "zone", "visit", "live."
 _OLD_KEYS = ("v1.", "past.", "replay.", "moves.", "ghost.", "ending", "device", "stars.daily")
 
 
@@ -152,6 +152,7 @@ class Saves:
             settings.KEY,
             *contents.results,
             *self.shelf.starting(PARKED),
+            *self.shelf.starting(LIVE),
             *self._old_keys(),
         }
         known = known.union(*(place.keys() for place in (*places, self.last_games)))

@@ -48,6 +48,7 @@ PARTS = (
         later=True,
     ),
     Part("moments", "game/screens/parts/celebration game/screens/parts/prize", later=True),
+    Part("live", "game/live/* game/screens/live/*", later=True),
     Part("rules", "game/rules/*"),
     Part("fonts", "fonts/*"),
     Part("library", "game/library/* game/saves/* game/play/*"),

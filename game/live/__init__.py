@@ -1,0 +1,1 @@
+"""Live play, without its screens: two devices, one match."""
