@@ -30,6 +30,7 @@ export default [
     files: ["web/page/sw.js"],
     languageOptions: { globals: { ...globals.serviceworker, FILES: "readonly", LANGUAGES: "readonly", MEMORY: "readonly" } },
   },
+  { files: ["web/page/live/index.js"], languageOptions: { globals: readonly("SERVERS") } },
   { files: ["web/runtime/recipe/c/take_snapshot.js"], languageOptions: { globals: globals.node } },
   {
     // An Emscripten library: the linker supplies these names.

@@ -25,6 +25,10 @@ class LiveMatch(Match[S]):
         self._shares = QUARTERS - twists.handicap, QUARTERS - twists.rival_handicap
         self._launched = [0, 0]
 
+    def may_drop(self, number: int) -> bool:
+        """As a duel's players ask: nobody takes turns here."""
+        return True
+
     def apply(self, command: str) -> bool:
         side = self.sides[command.startswith(PREFIXES[1])]
         changed = not self.over and side.apply(command.removeprefix(PREFIXES[1]))

@@ -7,7 +7,7 @@ import tarfile
 from pathlib import Path
 from typing import NamedTuple
 
-from web import cache, fonts
+from web import cache, fonts, npm
 from web.errors import BuildError
 from web.runtime.download import fetch
 
@@ -55,26 +55,9 @@ WITHOUT_FREDOKA = ("pl", "tr", "ru")
 """It lacks some of their letters."""
 
 
-def _download(package: Package, folder: Path) -> Path:
-    """Through npm if there is one, since it knows the user's registry and proxy."""
-    name = f"@fontsource/{package.name}"
-    archive = folder / f"fontsource-{package.name}-{package.version}.tgz"
-    if npm := shutil.which("npm"):
-        command = [npm, "pack", "--fetch-retries=1", "--loglevel=error", f"{name}@{package.version}"]
-        result = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
-        if result.returncode:
-            raise BuildError(f"cannot get the font {name}: {' '.join(result.stderr.split())[:300]}")
-    else:
-        registry = os.environ.get("NPM_CONFIG_REGISTRY", "https://registry.npmjs.org").rstrip("/")
-        archive.write_bytes(fetch(f"{registry}/{name}/-/{package.name}-{package.version}.tgz"))
-    if (digest := cache.digest(archive.read_bytes())) != package.sha256:
-        raise BuildError(f"wrong checksum for {name}: expected {package.sha256}, got {digest}")
-    return archive
-
-
 def _folder(package: Package) -> Path:
     def fill(folder: Path) -> None:
-        archive = _download(package, folder)
+        archive = npm.download(f"@fontsource/{package.name}", package.version, package.sha256, folder)
         wanted = {f"package/files/{package.name}-{name}-normal.woff": name for name in package.files}
         wanted["package/LICENSE"] = "LICENSE"
         with tarfile.open(archive) as tar:

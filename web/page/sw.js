@@ -7,7 +7,7 @@ const ROOT = new URL("./", location).href;
 // Every project on a Pages domain shares the list of caches. Ours is the one named after our path.
 const CACHE = `tumblewell-1:${new URL(ROOT).pathname}`;
 const PAGE = "index.html";
-const NAMED_BY_CONTENT = /^(game|languages|page|runtime)-[0-9a-f]{12}\b/;
+const NAMED_BY_CONTENT = /^(game|languages|live|page|runtime)-[0-9a-f]{12}\b/;
 
 const keyOf = (path) => (NAMED_BY_CONTENT.test(path) ? ROOT + path : `${ROOT}${path}?sha256=${FILES[path]}`);
 

@@ -8,10 +8,11 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from game.language import NAMES
+from game.live.servers import Servers
 from web import cache, fonts
 from web.languages import catalogues, packs, typefaces
 from web.runtime.store import GLUE, LICENCES, WASM, Runtime
-from web.site import artwork, pack, scripts, translations
+from web.site import artwork, live, pack, scripts, translations
 
 # The folder that holds main.py, game/ and web/: a checkout, or site-packages.
 PROJECT = Path(__file__).parents[2]
@@ -23,7 +24,7 @@ Portions of this software are copyright (c) 2024 The FreeType Project (www.freet
 """
 
 
-def assemble(runtime: Runtime, base_url: str = "", project: Path = PROJECT) -> dict[str, bytes]:
+def assemble(runtime: Runtime, base_url: str = "", project: Path = PROJECT, servers: Servers = live.PUBLIC) -> dict[str, bytes]:
     page = project / "web" / "page"
     assets = _assets()
     game = pack.game_files(project, runtime.modules)
@@ -33,6 +34,9 @@ def assemble(runtime: Runtime, base_url: str = "", project: Path = PROJECT) -> d
     bundles = scripts.bundles(page)
     scripts_folder = f"page-{cache.short_digest(*bundles.values())}"
     modules = {f"{scripts_folder}/{name}": data for name, data in bundles.items()}
+    live_files = live.files(page, servers)
+    live_folder = f"live-{cache.short_digest(*live_files.values())}"
+    modules |= {f"{live_folder}/{name}": data for name, data in live_files.items()}
     languages = {
         name: data for code in catalogues.CODES for name, data in language_files(code, project).items()
     }
@@ -46,7 +50,7 @@ def assemble(runtime: Runtime, base_url: str = "", project: Path = PROJECT) -> d
     files |= translations.manifests(page / "manifest.webmanifest", project)
     files["licenses.txt"] = (
         _NOTICE.encode() + _own_licence() + runtime.files[LICENCES] + fonts.licences() + typefaces.licences()
-    )
+    ) + live.licences()
 
     boot = scripts.boot(page)
     styles = [page / "page.css", *sorted(page.glob("bridge/*.css"))]
@@ -56,6 +60,7 @@ def assemble(runtime: Runtime, base_url: str = "", project: Path = PROJECT) -> d
         "wasm": wasm,
         "glue": glue,
         "scripts": scripts_folder,
+        "live": live_folder,
         "memory": memory,
         "packs": languages_folder,
         "languages": " ".join(NAMES),

@@ -1,5 +1,6 @@
 """The loader and the bridge, each bundled into one small file: every request delays the start."""
 
+import os
 import subprocess
 from pathlib import Path
 
@@ -17,14 +18,19 @@ def bundles(page: Path) -> dict[str, bytes]:
     return {entry: _bundle(page / entry, _MODULE) for entry in ENTRY_POINTS}
 
 
+def module(entry: Path, libraries: Path, *options: str) -> bytes:
+    """One that imports packages from that folder. Their notices go into licenses.txt."""
+    return _bundle(entry, [*_MODULE, "--legal-comments=none", *options], NODE_PATH=str(libraries))
+
+
 def boot(page: Path) -> str:
     """The script that goes into the page itself."""
     return _bundle(page / "boot.js", _INLINE).decode()
 
 
-def _bundle(entry: Path, options: list[str]) -> bytes:
+def _bundle(entry: Path, options: list[str], **variables: str) -> bytes:
     command = [str(conda.program("esbuild", "esbuild=0.28")), entry.name, "--bundle", "--minify", *options]
-    result = subprocess.run(command, cwd=entry.parent, capture_output=True, check=False)
+    result = subprocess.run(command, cwd=entry.parent, env=os.environ | variables, capture_output=True, check=False)
     if result.returncode:
         raise BuildError(f"{entry.name} does not build:\n{result.stderr.decode(errors='replace').strip()}")
     return result.stdout

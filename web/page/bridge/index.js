@@ -9,6 +9,7 @@ import { createDisplay } from "./display.js";
 import { createFiles } from "./files.js";
 import { createGamepads } from "./gamepads.js";
 import { listenToInput } from "./input.js";
+import { createLive } from "./live.js";
 import { createNavigation } from "./navigation.js";
 import { store } from "./storage.js";
 
@@ -102,6 +103,7 @@ export function createBridge({ canvas, fail, lostGraphics, ready, updates, parts
     display: display.measure,
     hasWebGL: display.hasWebGL,
     announce: access.announce,
+    live: createLive(),
     install: device.install,
     vibrate: device.vibrate,
     applyUpdate() {
