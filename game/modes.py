@@ -94,7 +94,7 @@ def title_of(setup: Setup, kind: Kind = NORMAL, day: int = 0) -> str:
     mode = MODES[setup.mode]
     stage = stage_of(setup)
     name = tr("Stage {id}", id=stage.id) if stage else mode.family.titled(mode.title, setup.option)
-    parts = [tr(kind.title, game=name)]
+    parts = [tr(kind.title, game=tr("Live: {game}", game=mode.title) if setup.twists.live else name)]
     if setup.rules_version < versions(setup.mode)[-1]:
         parts.append(tr("rules {version}", version=setup.rules_version))
     return " · ".join(parts + ([date_label(day)] if day else []))

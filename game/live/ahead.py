@@ -18,7 +18,7 @@ class Ahead(LiveMatch[Side]):
     moving = (0,)
 
     def __init__(self, own: Side, agreed: LiveMatch[Side], twists: Twists) -> None:
-        super().__init__((own, agreed.rival), twists)
+        super().__init__((own, agreed.rival), agreed.rival_number, twists)
         self._agreed = agreed
         self._unagreed: list[tuple[int, int, int]] = []
         """The player's attacks: all that they had sent with each, its time and its size."""

@@ -27,13 +27,13 @@ class Friends:
 
     def note(self, friend: Message, match_id: str, results: list[int], unix_ms: int) -> None:
         letters = map(ord, friend.name.ljust(LONGEST_NAME))
-        self._ledger.merge(NAMES, {f"{friend.player:x}": [max(0, unix_ms), *letters]})
-        self._ledger.merge(MATCHES, {f"{friend.player:x}-{match_id}": [len(results), sum(results)]})
+        self._ledger.merge(NAMES, {str(friend.player): [max(0, unix_ms), *letters]})
+        self._ledger.merge(MATCHES, {f"{friend.player}-{match_id}": [len(results), sum(results)]})
 
     def against(self, player: int) -> Friend:
-        return self.all().get(f"{player:x}", Friend("", 0, 0))
+        return self.all().get(player, Friend("", 0, 0))
 
-    def all(self) -> dict[str, Friend]:
+    def all(self) -> dict[int, Friend]:
         """The latest first. Only matches that were played to their end count."""
         names = sorted(self._ledger.table(NAMES).items(), key=lambda each: each[1], reverse=True)
         friends = {
@@ -43,4 +43,4 @@ class Friends:
         for key, (rounds, wins) in self._ledger.table(MATCHES).items():
             name, won, lost = friends.get(player := key.partition("-")[0], ("", 0, 0))
             friends[player] = Friend(name, won + (wins == WINS), lost + (rounds - wins == WINS))
-        return friends
+        return {int(player): friend for player, friend in friends.items() if player.isdigit()}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.errors import BadInput, UnknownRules
 from game.rules.fields import Fields, to_json
 from game.rules.live import QUARTERS
+from game.rules.match import RIVALS
 from game.rules.record import LONGEST_MS, LONGEST_TEXT
 from game.rules.setup import RULE_SETS, versions
 
@@ -22,6 +23,11 @@ ENDINGS = ("left", "timeout", "broken", "version", "taken")
 def tidy_name(text: str) -> str:
     """One short line, with nothing that cannot be seen."""
     return " ".join("".join(filter(str.isprintable, " ".join(text.split()))).split())[:LONGEST_NAME].strip()
+
+
+def face_of(player: int) -> int:
+    """Each player wears that of a rival, who also takes their place when a round is practised."""
+    return RIVALS[player % len(RIVALS)]
 
 
 class Message(NamedTuple):

@@ -78,6 +78,7 @@ class Round:
         self.ahead.learn()
         if self.agreed.over:
             self.loop.let_run(False)
+            self.ahead.player.cause = self.agreed.cause
 
     def _agree_until(self, edge: int) -> None:
         agreed, run = self.agreed, self.run

@@ -5,7 +5,7 @@ from __future__ import annotations
 from binascii import crc32
 
 from game.errors import BadInput, UnknownRules
-from game.live.messages import LONGEST_MESSAGE, Message
+from game.live.messages import LONGEST_MESSAGE, Message, face_of
 from game.live.pace import MOST_STOPPED_MS, Pace
 from game.live.round import Round
 from game.rules.fields import Fields, parse_json
@@ -13,8 +13,6 @@ from game.rules.setup import latest
 from game.rules.twists import Twists
 
 WINS = 3
-STAND_IN = 4
-"""The rival that takes the friend's place when a moment of the replay is practised."""
 PLAYING_BEAT_MS, RESTING_BEAT_MS = 80, 300
 SILENT_MS = 1500
 PATIENCE_MS = 35_000
@@ -108,7 +106,7 @@ class Series:
         # The seats swap each round, since the first loses a tie.
         seat = 1 + ((own is first) + number) % 2
         twists = Twists(live=seat, handicap=own.handicap, rival_handicap=friend.handicap)
-        setup = latest(self.game, seed, STAND_IN)._replace(twists=twists)
+        setup = latest(self.game, seed, face_of(friend.player))._replace(twists=twists)
         self.results = [] if self.decided else self.results
         self.own, self.round = own._replace(round=number), Round(setup, f"live-{own.token:x}-{number}", now)
         self.pace = Pace(self.round, now)

@@ -62,6 +62,10 @@ class Visit:
         self._meet("join", invitation) if invitation else device.change_address(LOBBY)
 
     @property
+    def player(self) -> int:
+        return self.profile.player(self._draw)
+
+    @property
     def link(self) -> str | None:
         invitation = self.meeting and self.meeting.invitation
         return f"{self._device.site}{LOBBY}#{invitation.fragment()}" if invitation else None
@@ -100,7 +104,7 @@ class Visit:
         self._meet("nearby", None)
 
     def _meet(self, way: str, invitation: Invitation | None) -> None:
-        own = Message(self._draw(), self.profile.player(self._draw), self.profile.name)
+        own = Message(self._draw(), self.player, self.profile.name)
         self.rejoin(Meeting(way, invitation, Series(own, self.now, PATIENCE[way])))
 
     def rejoin(self, meeting: Meeting) -> None:
@@ -118,12 +122,11 @@ class Visit:
         self._way_open, self._asks, self.trouble, self._since = False, False, "", self.now
         self.update(self.now)
 
-    def leave(self) -> None:
-        """For the lobby."""
+    def leave(self, to_lobby: bool = True) -> None:
         if self.meeting:
             self.meeting.series.end("left")
             self._tell(self.meeting)
-            self._device.change_address(LOBBY)
+            self._device.change_address(LOBBY * to_lobby)
         self._device.live("close")
         self.meeting, self._asks = None, False
 

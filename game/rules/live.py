@@ -17,8 +17,8 @@ class LiveMatch(Match[S]):
 
     moving: tuple[int, ...] = (0, 1)
 
-    def __init__(self, sides: tuple[S, S], twists: Twists) -> None:
-        super().__init__(sides, 0)
+    def __init__(self, sides: tuple[S, S], face: int, twists: Twists) -> None:
+        super().__init__(sides, face)
         self.first = twists.live - 1
         self.flying: list[list[int]] = []
         """Each attack's landing time, target and size. All go one way, since those that cross cancel."""

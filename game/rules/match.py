@@ -46,6 +46,9 @@ S = TypeVar("S", bound=Side)
 class Match(Game, Generic[S]):
     """Its figures, events and board are the first side's. At any one moment, that side goes first."""
 
+    rival_name = ""
+    """A friend's, to show in place of that of their face."""
+
     def __init__(self, sides: tuple[S, S], rival_number: int) -> None:
         super().__init__()
         self.sides, self.rival, self.rival_number = sides, sides[1], rival_number

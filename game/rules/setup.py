@@ -216,7 +216,7 @@ class Setup(_SetupFields):
         else:
             game = rules.start(self.seed, self.option)
         if self.twists.live and isinstance(game, Match):
-            game = LiveMatch(game.sides, self.twists)
+            game = LiveMatch(game.sides, self.option, self.twists)
         if self.position:
             game.arrange(self.position)
         return game

@@ -38,6 +38,8 @@ def open_address(window: Window, router: Router, library: Library, address: str)
     if shared:
         router.show("menu")
         router.show(shared)
+    elif page == "live":
+        router.once_downloaded(partial(router.open_live, address))
     elif page:
         # No game is opened, nor even the menu for `data`: this is the way out when one of them crashes.
         router.start_at(page)
@@ -77,6 +79,8 @@ def _read_file(window: Window, router: Router, library: Library, text: str) -> N
     link = "".join(text.partition("?puzzle=")[1:]) if len(text) < LONGEST_SHARE else ""
     if link and (puzzle := read_puzzle(link.split()[0])):
         router.go(puzzle)
+    elif "?screen=live#" in text[:LONGEST_SHARE]:
+        router.open_live(text[text.index("?screen=live#") :].split()[0])
     elif is_backup(text):
         work = importing(text, library.saves, library.settings)
         router.work(later("Importing"), work, partial(_imported, window, router, library), NOT_OPENED)

@@ -122,6 +122,7 @@ class Rebind(NamedTuple):
 
 Destination = (
     PageName
+    | Literal["live"]
     | Opening
     | Paused
     | CountIn

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from game.coach.review import Review
     from game.puzzles.puzzle import Puzzle
     from game.rules.playback import Timeline
+    from game.screens.live.guide import Guide
     from game.screens.reviewed import Reviewed
 
 T = TypeVar("T")
@@ -45,6 +46,7 @@ class Router:
         self.open_run: Run | None = None
         """The game at the bottom of the stack, if one is."""
         self._reviewed: Reviewed | None = None
+        self._live: Guide | None = None
         self._window.close_screen = self._close
 
     def go(self, destination: to.Destination) -> None:
@@ -63,6 +65,8 @@ class Router:
                 library.filing.leave_result()
                 self._start_over(self._page(destination))
                 self.explain_installing()
+            case "live":
+                self.open_live("")
             case str():
                 stack.push(self._page(destination))
             case Started(run, counted_in):
@@ -181,6 +185,17 @@ class Router:
         self._host.forget_address()
         self.once_downloaded(lambda: self._start_over(self._page(name)))
 
+    def open_live(self, address: str) -> None:
+        from game.screens.live.guide import Guide
+
+        self._leave_live()
+        self.open_run, self._live = None, Guide(self._services, self.go, self.stack, address)
+
+    def _leave_live(self) -> None:
+        if self._live:
+            self._live.leave()
+            self._live = None
+
     def once_downloaded(self, action: Callable[[], object]) -> None:
         """At once, unless it imports from a part that is still on its way. It must import before it acts."""
         try:
@@ -204,6 +219,7 @@ class Router:
         self.stack.pop() if len(self.stack.screens) > 1 else self.go("menu")
 
     def _start_over(self, *screens: Screen, run: Run | None = None) -> None:
+        self._leave_live()
         self.open_run = run
         self.stack.show(*screens)
 

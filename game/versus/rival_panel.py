@@ -164,7 +164,12 @@ class RivalPanel(Generic[S]):
         is_beside = name.x > face.x
         size, align = (min(22, round(name.h * 0.45)), LEFT) if is_beside else (14, 0.5)
         canvas.text(
-            tr(profile_of(number).name) * bool(name.h), name, size, canvas.theme.text, align, "display"
+            (self._match.rival_name or tr(profile_of(number).name)) * bool(name.h),
+            name,
+            size,
+            canvas.theme.text,
+            align,
+            "display",
         )
         if mood:
             self._draw_face(canvas, side.head, mood, 1)

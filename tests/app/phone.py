@@ -22,6 +22,7 @@ from game.host.protocol import Pack
 from game.ui.stale_presses import STARTLED_MS
 from tests.board_reading import BoardReading
 from tests.devices import NOW, Device
+from tests.live.network import Network
 from web.languages.packs import NAMES_PACK, folder_of
 
 UNSEEN = (8, 8)
@@ -39,7 +40,15 @@ class Phone(BoardReading, Device):
     """None for a browser that has neither it nor a share sheet."""
 
     def __init__(
-        self, query="", store=None, display=(390, 844), frame_ms=16, date=NOW, utc_offset=0, speaks=()
+        self,
+        query="",
+        store=None,
+        display=(390, 844),
+        frame_ms=16,
+        date=NOW,
+        utc_offset=0,
+        speaks=(),
+        network=None,
     ):
         pygame.display.init()
         Device.__init__(self, zlib.crc32(repr(store).encode()) if store else 0, date, utc_offset, store)
@@ -51,6 +60,7 @@ class Phone(BoardReading, Device):
         self.music_volume = self._stopwatch = 0
         self.date = date
         self.speaks, self.packs, self.online = speaks, set(speaks), True
+        self.live = (network or Network()).page(self.clock)
         self._window = pygame.Window(size=UNSEEN)
         self.app = App(self)
         self.frame()

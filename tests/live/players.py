@@ -3,9 +3,9 @@
 from random import Random
 
 from game.duel import rival
+from game.live.visit import Visit
 from game.rules.bricks import charge
 from game.rules.cascade import tap_command
-from game.live.visit import Visit
 from game.rules.playback import final_state
 from game.versus.ladder import profile_of
 from game.versus.rival import Rival
@@ -51,7 +51,7 @@ class Hands:
 
 
 class Player(Device):
-    """Its clock starts anywhere and runs `drift` per mille fast. `landed` has the attacks that it was shown."""
+    """Its clock starts anywhere and runs `drift` per mille fast. `landed` has the attacks that it saw."""
 
     site = address = ""
 

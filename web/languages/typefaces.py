@@ -1,15 +1,10 @@
 """The fonts that a language needs beyond the game's own two."""
 
-import os
-import shutil
-import subprocess
 import tarfile
 from pathlib import Path
 from typing import NamedTuple
 
 from web import cache, fonts, npm
-from web.errors import BuildError
-from web.runtime.download import fetch
 
 
 class Package(NamedTuple):

@@ -53,7 +53,9 @@ def files(page: Path, servers: Servers) -> dict[str, bytes]:
     # Players can choose any secure relay. Only the build can name one that is not.
     plain = [f"ws://{urlsplit(url).netloc}" for url in servers.relays if url.startswith("ws://")]
     frame = (folder / "meet.html").read_text("utf-8").replace("{{relays}}", " ".join(["wss:", *plain]))
-    bundles = {name: scripts.module(folder / name, _libraries(), settings) for name in ("index.js", "meet.js")}
+    bundles = {
+        name: scripts.module(folder / name, _libraries(), settings) for name in ("index.js", "meet.js")
+    }
     return bundles | {"meet.html": frame.encode()}
 
 

@@ -24,7 +24,9 @@ Portions of this software are copyright (c) 2024 The FreeType Project (www.freet
 """
 
 
-def assemble(runtime: Runtime, base_url: str = "", project: Path = PROJECT, servers: Servers = live.PUBLIC) -> dict[str, bytes]:
+def assemble(
+    runtime: Runtime, base_url: str = "", project: Path = PROJECT, servers: Servers = live.PUBLIC
+) -> dict[str, bytes]:
     page = project / "web" / "page"
     assets = _assets()
     game = pack.game_files(project, runtime.modules)

@@ -30,7 +30,9 @@ def boot(page: Path) -> str:
 
 def _bundle(entry: Path, options: list[str], **variables: str) -> bytes:
     command = [str(conda.program("esbuild", "esbuild=0.28")), entry.name, "--bundle", "--minify", *options]
-    result = subprocess.run(command, cwd=entry.parent, env=os.environ | variables, capture_output=True, check=False)
+    result = subprocess.run(
+        command, cwd=entry.parent, env=os.environ | variables, capture_output=True, check=False
+    )
     if result.returncode:
         raise BuildError(f"{entry.name} does not build:\n{result.stderr.decode(errors='replace').strip()}")
     return result.stdout

@@ -85,6 +85,8 @@ class Rivals(Page):
             Button(name, MODES[name].title, partial(self._choose, name, self._relaxed), on=name == mode)
             for name in MATCH_MODES
         ]
+        live, caption = partial(self._go, "live"), tr("Live, on two devices")
+        column.add(60, Button("live", tr("Play a friend"), live, "versus", "row", caption))
         column.add(48, *tabs)
         column.text(MODES[mode].blurb)
         if is_duel:

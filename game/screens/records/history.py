@@ -92,7 +92,10 @@ class History(Page):
         self._turn_to(self._page + 1)
 
     def _finished_row(self, name: str, entry: Entry) -> Button:
-        label, is_best = outcome_of(entry.setup, entry.result), self._library.stats.is_best(entry)
+        label, is_best = (
+            outcome_of(entry.setup, entry.result, entry.is_decided),
+            self._library.stats.is_best(entry),
+        )
         if is_best or entry.assisted:
             label += " · " + (tr("your best") if is_best else tr("assisted"))
         elif margin := words.margin(entry.setup, entry.result, entry.target):

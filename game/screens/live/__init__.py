@@ -1,0 +1,1 @@
+"""The screens of live play. `guide.py` picks the one that fits."""

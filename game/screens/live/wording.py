@@ -1,0 +1,47 @@
+"""Live play in words."""
+
+from __future__ import annotations
+
+from game.language import current, later, sentences, tr
+from game.live.messages import face_of
+from game.live.series import Series
+from game.text import words
+from game.versus.ladder import profile_of
+
+TROUBLES = {
+    "relays": later("No relay answers. Check your connection."),
+    "unanswered": later("Your friend does not answer. Their game must be open."),
+    "blocked": later("The network does not let your devices connect."),
+    "camera": later("The game needs the camera to read the code."),
+}
+_ENDINGS = {
+    "left": later("{name} has left."),
+    "timeout": later("The connection did not come back."),
+    "broken": later("A message between your devices broke the rules."),
+    "version": later("Your games are different versions. Update both."),
+    "taken": later("Somebody else is using that link."),
+}
+
+
+def name_of(player: int, name: str) -> str:
+    """Without one that the fonts can draw, a player goes by their face."""
+    return name if name and current().can_draw(name, "display") else tr(profile_of(face_of(player)).name)
+
+
+def friend_in(series: Series) -> str:
+    return name_of(series.friend.player, series.friend.name) if series.friend else ""
+
+
+def why_it_ended(series: Series) -> str:
+    reason = tr(_ENDINGS[series.own.ending], name=friend_in(series))
+    return sentences(reason, tr("The match is kept as unfinished.") * series.under_way)
+
+
+def why_it_waits(series: Series) -> str:
+    if series.friend and series.friend.away:
+        return tr("{name} is away from the game.", name=friend_in(series))
+    return tr("The connection is lost.")
+
+
+def time_left(series: Series, now: int) -> str:
+    return words.duration(max(0, series.patience_left(now)) + 999) if series.under_way else ""
