@@ -35,6 +35,7 @@ class Meetings:
 
     def __init__(self, library: Library) -> None:
         self._shelf, self._filing = library.saves.shelf, library.filing
+        self.has_filed = False
 
     def save(self, meeting: Meeting, unix_ms: int) -> None:
         way, invitation, series = meeting
@@ -48,6 +49,7 @@ class Meetings:
     def file(self, round: Round | None) -> None:
         if round and not round.run.filed:
             self._filing.finish(round.run)
+            self.has_filed = True
 
     def open_ones(self, now: int, unix_ms: int) -> list[Meeting]:
         """Those that nobody can be waiting for any more go into the history."""

@@ -13,13 +13,14 @@ from game.rules.setup import latest
 from game.rules.twists import Twists
 
 WINS = 3
-PLAYING_BEAT_MS, RESTING_BEAT_MS = 80, 300
+PLAYING_BEAT_MS, RESTING_BEAT_MS, CALLING_BEAT_MS = 80, 300, 1000
+"""Between messages. Those to a sleeping phone pile up, and must not look like a flood when it wakes."""
 SILENT_MS = 1500
 PATIENCE_MS = 35_000
 """Thirty seconds away, and five to connect again."""
 IDLE_PATIENCE_MS = 300_000
 """While no match is under way."""
-MESSAGE_MS, MOST_AT_ONCE = 10, 500
+MESSAGE_MS, MOST_AT_ONCE = 10, 1000
 """More than a message every so many ms, but for a burst of so many, is a flood."""
 
 
@@ -142,8 +143,8 @@ class Series:
             return
         if self.friend and message.serial <= self.friend.serial:
             return
-        if self.friend and message.player != self.friend.player:
-            raise BadInput("the player has changed")
+        if self.friend and not message.may_follow(self.friend):
+            raise BadInput("the terms have changed unannounced")
         self.friend, self.heard_at = message, time
         if round and self.playing and message.round == self.own.round:
             round.hear(message.start, message.moves, message.reached)
@@ -182,6 +183,7 @@ class Series:
     def news(self, now: int) -> str | None:
         """A message, if one is due. Store the series before sending it: what is told cannot be taken back."""
         beat = PLAYING_BEAT_MS if self.playing else RESTING_BEAT_MS
+        beat = beat if now - self.heard_at < 2 * SILENT_MS else CALLING_BEAT_MS
         if self.own is self._told and now - self._sent_at < beat:
             return None
         friend, round = self.friend, self.round

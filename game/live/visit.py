@@ -52,6 +52,7 @@ class Visit:
         self._way_open = self._asks = False
         self._since = now
         self.open_meetings = self._meetings.open_ones(now, device.unix_ms())
+        self.has_filed = self._meetings.has_filed
         query, _, fragment = address.partition("#")
         invitation = Invitation.read(fragment)
         self.has_bad_link = bool(fragment) and invitation is None
@@ -133,6 +134,8 @@ class Visit:
     # Each frame
 
     def update(self, now: int) -> None:
+        if self.page.get("hidden"):
+            self._since = now
         self.now, self.page = now, self._device.live("poll") or {}
         meeting = self.meeting
         if meeting is None:
@@ -187,7 +190,7 @@ class Visit:
                 self._device.live("meet", invitation.room, *self.servers)
             return
         # An invitation may wait as long as it likes, provided that a relay has it.
-        if self._asks or page.get("hidden") or (meeting.way == "invite" and page.get("relayed")):
+        if self._asks or (meeting.way == "invite" and page.get("relayed")):
             self._since = self.now
         is_late = self.now - self._since > CONNECTING_MS
         self.trouble = page.get("trouble") or ("unanswered" if page.get("relayed") else "relays") * is_late

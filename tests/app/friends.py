@@ -50,16 +50,13 @@ class Friends:
         if way == "invite":
             self.tap(host, "invite", "agree")
             guest = self.reopen(1, host["live"]["link"])
-            self.until_asked(guest)
+            guest.until("screen", "live-consent")
             self.tap(guest, "agree")
         else:
             for phone in self:
                 self.tap(phone, "nearby")
             self.network.scan_codes()
         return self.until("live-table")
-
-    def until_asked(self, phone):
-        phone.until("screen", "live-consent")
 
     def begin(self, game=None):
         if game:

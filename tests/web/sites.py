@@ -2,12 +2,14 @@
 
 import shutil
 
+from game.live.servers import Servers
 from web.runtime import store
 from web.site import output, release
 
 
 def build_site(out, project=release.PROJECT):
-    output.write(release.assemble(store.compiled(), project=project), out)
+    """It names no servers, so that not even random taps can dial one."""
+    output.write(release.assemble(store.compiled(), project=project, servers=Servers([], [])), out)
     return out
 
 

@@ -35,6 +35,8 @@ class Guide:
         self._setting = Setting(window, host, library, feedback, go, self.visit, self.follow)
         self._shown: LivePage | LivePlay | None = None
         self._has_left = False
+        if self.visit.has_filed:
+            window.say(tr("The match is kept as unfinished."))
         if self.visit.has_bad_link:
             reason = tr("this link is cut off or was changed on the way")
             window.say(tr("That link does not work: {reason}.", reason=reason))

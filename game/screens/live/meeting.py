@@ -8,9 +8,9 @@ from game.geometry import Box
 from game.graphics.canvas import CENTRE, Canvas
 from game.language import phrase, tr
 from game.screens.live.base import LivePage
-from game.screens.live.wording import TROUBLES, why_it_ended
+from game.screens.live.wording import TROUBLES, standing, why_it_ended
 from game.ui.page import Column
-from game.ui.widgets import Button, Picture, Text
+from game.ui.widgets import Button, Picture, Text, Widget
 
 PULSE_MS = 400
 
@@ -57,7 +57,7 @@ class Inviting(LivePage):
 
     def fill(self, column: Column) -> None:
         host, link = self.setting.host, self.visit.link or ""
-        is_guest = self.meeting and self.meeting.way == "join"
+        is_guest = self.meeting and self.meeting.way != "invite"
         words = tr("Connecting…") if is_guest else tr("Send the link, then come back here and wait.")
         _notice(column, Picture("", self._draw_pulse), words)
         if not is_guest:
@@ -85,8 +85,11 @@ class Failed(LivePage):
 
 class Over(LivePage):
     name = "live-ended"
-    title = phrase("Play a friend")
     watched = False
+
+    def build(self) -> list[Widget]:
+        self.title = standing(self.series) if self.series.decided else tr("Play a friend")
+        return super().build()
 
     def fill(self, column: Column) -> None:
         _notice(column, _icon("versus"), why_it_ended(self.series))

@@ -14,7 +14,7 @@ from game.live.series import Series
 from game.modes import title_of
 from game.rules.live import FLIGHT_MS
 from game.screens.live.base import Setting
-from game.screens.live.wording import friend_in, time_left, why_it_waits
+from game.screens.live.wording import friend_in, standing, time_left, why_it_waits
 from game.screens.parts.game_screen import GameScreen, game_details
 from game.ui.dialog import Dialog
 from game.ui.widgets import Button, Widget
@@ -60,7 +60,7 @@ class LivePlay(GameScreen):
 
     def announce_verdict(self) -> None:
         won, self.decided_at = self.round.agreed.cause == "won", self.window.now
-        words = tr("Round won") if won else tr("Round lost")
+        words = standing(self._series)
         self.view.effects.banner(words, self.view.shape.rows * 0.5, GOLD if won else MIST, VERDICT_MS, 1.4)
         self.feedback.give(Cue("best" if won else "over", 0, words))
 
@@ -114,6 +114,7 @@ class LivePlay(GameScreen):
         left = (ahead.flying[0][0] - ahead.time) / FLIGHT_MS if ahead.flying else 0
         height = 1 if self.window.reduced_motion else min(1, left)
         tag = Box.around(board.right, board.bottom - 12 - (board.h - 24) * height, 30, 22)
+        tag = tag.kept_inside(self.window.area.inset(2))
         canvas.panel(tag, 11, ALARM)
         canvas.figure(str(self._coming), tag, 16, INK, face="display")
 

@@ -6,14 +6,14 @@ from functools import partial
 
 from game.geometry import GAP, Box
 from game.graphics.canvas import CENTRE, Canvas
-from game.graphics.theme import GOLD, MINT
+from game.graphics.theme import GOLD, INK, MINT
 from game.language import clauses, labelled, sentences, tr
 from game.live.messages import GAMES, Message, face_of
 from game.live.series import WINS
 from game.modes import MODES
 from game.rules.live import QUARTERS
 from game.screens.live.base import LivePage
-from game.screens.live.wording import friend_in, name_of, time_left, why_it_waits
+from game.screens.live.wording import friend_in, name_of, standing, time_left, why_it_waits
 from game.text import words
 from game.ui.page import WIDEST, Column
 from game.ui.widgets import Button, Picture, Text, Widget
@@ -24,6 +24,10 @@ BUTTON = 58
 
 def _strength(handicap: int) -> str:
     return words.percent(100 * (QUARTERS - handicap) // QUARTERS)
+
+
+def _label(player: Message) -> str:
+    return " · ".join([name_of(player.player, player.name), *[_strength(player.handicap)] * bool(player.handicap)])
 
 
 class Table(LivePage):
@@ -40,14 +44,8 @@ class Table(LivePage):
         return "" if series.together(now) else f"{why_it_waits(series)}  {time_left(series, now)}"
 
     def build(self) -> list[Widget]:
-        series = self.series
-        if not series.results:
-            self.title = tr("First to three")
-        elif series.decided:
-            self.title = tr("You win!") if series.results[-1] else tr("You lose")
-        else:
-            self.title = tr("Round won") if series.results[-1] else tr("Round lost")
-        self.focus = self.focus or "ready"
+        self.title = standing(self.series)
+        self.focus = "ready" if self.focus in ("", "back") and not self.window.shows_focus else self.focus
         return super().build()
 
     def pin(self, room: Box) -> tuple[list[Widget], Box]:
@@ -58,14 +56,14 @@ class Table(LivePage):
             foot, stage = side.cut_top(min(side.h - GAP, 330))[0].cut_bottom(BUTTON, GAP)
         else:
             foot, rest = room.centred(WIDEST, room.h).cut_bottom(12)[1].cut_bottom(BUTTON, GAP)
-            stage, rest = rest.cut_top(min(270, rest.h * 0.42), 4)
+            stage, rest = rest.cut_top(min(320, rest.h * 0.42), 4)
         self.floor = None if room.wide else foot.y - 4
         cards: list[Widget] = []
         for side_number, (player, box) in enumerate(
             zip((series.own, friend), stage.columns(2, GAP), strict=True)
         ):
             wins, is_ready = series.score[side_number], series.is_ready(player)
-            spoken = clauses(labelled(name_of(player.player, player.name), wins), tr("Ready") * is_ready)
+            spoken = clauses(labelled(_label(player), wins), tr("Ready") * is_ready)
             cards.append(Picture(spoken, partial(self._draw_player, player, side_number)).at(box))
         return [*cards, self._ready_button().at(foot)], rest
 
@@ -92,14 +90,13 @@ class Table(LivePage):
         canvas.stamp(
             canvas.sprite(paint_mood, (face_of(player.player), mood), size), picture.centred(size, size)
         )
-        canvas.text(name_of(player.player, player.name), name, 20, theme.text, face="display")
+        canvas.text(_label(player), name, 20, theme.text, face="display")
         for index, pip in enumerate(pips.centred(26 * WINS + 8, 26).columns(WINS, 4)):
             canvas.icon("star", pip, GOLD if index < series.score[side] else theme.button)
-        corner = box.inset(10).cut_top(22)[0]
         if series.is_ready(player):
-            canvas.icon("check", corner.cut_right(22)[0], MINT)
-        if player.handicap:
-            canvas.text(_strength(player.handicap), corner.cut_left(44)[0], 14, theme.highlight, 0)
+            badge = Box.around(picture.cx + size * 0.4, picture.cy + size * 0.38, 26, 26)
+            canvas.icon("disc", badge, MINT)
+            canvas.icon("check", badge.inset(5), INK)
 
     def fill(self, column: Column) -> None:
         series, friend = self.series, self.series.friend

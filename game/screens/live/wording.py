@@ -32,6 +32,14 @@ def friend_in(series: Series) -> str:
     return name_of(series.friend.player, series.friend.name) if series.friend else ""
 
 
+def standing(series: Series) -> str:
+    if not series.results:
+        return tr("First to three")
+    if series.decided:
+        return tr("You win!") if series.results[-1] else tr("You lose")
+    return tr("Round won") if series.results[-1] else tr("Round lost")
+
+
 def why_it_ended(series: Series) -> str:
     reason = tr(_ENDINGS[series.own.ending], name=friend_in(series))
     return sentences(reason, tr("The match is kept as unfinished.") * series.under_way)

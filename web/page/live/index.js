@@ -5,7 +5,7 @@ import { createLink } from "./link.js";
 import { createNearby } from "./nearby.js";
 
 // Enough to show a flood, and a message that is too long, for what they are.
-const MOST_KEPT = 600;
+const MOST_KEPT = 1200;
 const LONGEST_KEPT = 8001;
 
 export function createLive() {

@@ -20,6 +20,8 @@ export function createNearby(receive) {
   let calls = [];
   let call = {};
   let codes = 0;
+  // The player's own codes, and those of connections that have been.
+  const spent = new Set();
 
   const isOpen = ({ connection, channel }) => channel.readyState === "open" && connection.connectionState === "connected";
   const hangUp = (some) => some.forEach(({ connection }) => connection.close());
@@ -30,18 +32,20 @@ export function createNearby(receive) {
     if (own.trouble) return;
     const connection = (own.connection = new RTCPeerConnection({ iceServers: [] }));
     own.channel = connection.createDataChannel("live", { negotiated: true, id: 0 });
+    own.channel.onopen = () => spent.add(own.theirs.print);
     own.channel.onmessage = ({ data }) => calls.includes(own) && receive(data);
     connection.onconnectionstatechange = () => connection.connectionState === "failed" && (own.trouble = "blocked");
     calls.push(own);
     await Promise.all([gathered(connection), connection.setLocalDescription()]);
     own.description = describe(connection.localDescription.sdp);
-    if (!own.description) own.trouble = "blocked";
+    if (own.description) spent.add(own.description.print);
+    else own.trouble = "blocked";
     codes++;
   }
 
   function take(text) {
     const [own, theirs] = [call, read(text)];
-    if (!theirs || !own.description || theirs.print === own.description.print) return;
+    if (!theirs || !own.description || spent.has(theirs.print)) return;
     if (!own.theirs) {
       own.theirs = theirs;
       codes++;
