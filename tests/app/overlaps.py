@@ -14,12 +14,13 @@ KEY_TAG = 7
 
 
 def seen(canvas, box):
-    """Its place on the screen, cut to any opening that it is drawn through."""
-    if opening := canvas._opening:
-        top, bottom = max(0, box.y), min(opening.h, box.bottom)
-        is_whole = bottom - top > box.h - 1
-        box = Box(opening.x + box.x, opening.y + top, box.w, max(0, bottom - top) * (is_whole or box.h > 30))
-    return box.moved(*canvas.offset)
+    """Its place on the screen, whatever opening it is drawn through."""
+    return box.moved(*canvas.offset).moved(*(canvas._opening or (0, 0))[:2])
+
+
+def cut_off(canvas, top, bottom):
+    """How much of that span lies over the opening, and how much under it."""
+    return (max(0, -top), max(0, bottom - canvas._opening.h)) if canvas._opening else (0, 0)
 
 
 class Overlaps:
@@ -55,9 +56,9 @@ class Overlaps:
         return follow
 
     def _text(self, canvas, words, box, size, colour, align=CENTRE, face="text", alpha=1, zoom=1):
-        box = seen(canvas, box)
-        if not (words and alpha and box.h):
+        if not (words and alpha) or any(cut_off(canvas, box.cy - size / 2, box.cy + size / 2)):
             return
+        box = seen(canvas, box)
         if (words, face) not in self._widths:
             self._widths[words, face] = canvas.width(words, 100 / canvas.scale, face) * canvas.scale / 100
         width = min(box.w, size * zoom * self._widths[words, face])
@@ -66,13 +67,12 @@ class Overlaps:
 
     def _mark(self, grid, canvas, icon, cells, colour, alpha=1, scale=1):
         if icon in ("hint", "close"):
-            self._texts += [
-                (f"the {icon} sign", grid.box(*cell, scale).moved(*canvas.offset)) for cell in cells
-            ]
+            self._texts += [(f"the {icon} sign", seen(canvas, grid.box(*cell, scale))) for cell in cells]
 
     def _panel(self, canvas, box, radius, colour, alpha=1, thickness=0):
         if alpha == 1 and not thickness:
-            box = seen(canvas, box)
+            over, under = cut_off(canvas, box.y, box.bottom)
+            box = seen(canvas, box.cut_top(over)[1].cut_bottom(under)[1])
             self._last_panel = box
             self._hidden += [(words, ink, box) for words, ink in self._texts if ink.overlaps(box)]
             self._texts = [(words, ink) for words, ink in self._texts if not ink.overlaps(box)]

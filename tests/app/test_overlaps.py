@@ -128,6 +128,6 @@ def test_in_a_stage(code, check, name):
     phone = phone_in(code, f"?stage={name}")
     phone.tap("play")
     check(phone)
-    phone.press("Space")
+    phone.tap("drop")
     check(phone.settle())
     check(phone.lose())

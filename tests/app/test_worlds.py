@@ -10,6 +10,7 @@ import pytest
 from game.audio.music import TUNES
 from game.geometry import Box
 from game.graphics.theme import THEMES, in_world
+from game.journey.book import stage
 from game.worlds import LEVELS_A_WORLD, WORLDS
 from tests.app.phone import Phone
 from tests.staging import classic_position, new_run, stored, tumble_position
@@ -105,12 +106,12 @@ def test_tiles_that_were_painted_in_one_world_take_the_next_one_s_finish():
 
 def test_a_result_stays_in_the_world_where_the_game_ended():
     phone = playing(about_to_leave(5)).lose()
-    assert (phone["screen"], world(phone)) == ("over", 5)
+    assert (phone["screen"], world(phone)) == ("over", 6)
 
 
 def test_a_reached_world_can_be_kept_but_a_screen_s_own_comes_first():
     phone = Phone(store=stored(about_to_leave(3)), display=SMALL)
-    phone.app.library.journey.move_on("1-10")
+    phone.app.library.journey.move_on(stage("1-10"))
     phone.tap("settings", "looks")
     phone.find("world-2")
     assert "world-3" not in phone["controls"]
