@@ -63,7 +63,7 @@ class Filing:
             # Giving up a game that has waited for days is not playing today.
             day = self.stats.calendar.day_of(now if run.game.over else run.saved_at or now)
             played_on = saves.place_of(run).count_save(run, now)
-            if run.untouched or not run.kind.filed:
+            if (run.untouched and not run.game.over) or not run.kind.filed:
                 self.forget(run)
             elif played_on or not self.is_overtaken(run):
                 run.filed = True

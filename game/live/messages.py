@@ -60,7 +60,9 @@ class Message(NamedTuple):
 
     def may_follow(self, last: Message) -> bool:
         is_same = (self.game, self.picks, self.handicap) == (last.game, last.picks, last.handicap)
-        return self.player == last.player and (self.edits > last.edits or (self.edits == last.edits and is_same))
+        return self.player == last.player and (
+            self.edits > last.edits or (self.edits == last.edits and is_same)
+        )
 
     def fields(self) -> dict[str, object]:
         return {"protocol": PROTOCOL, "rules": GAMES} | self._asdict()

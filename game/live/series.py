@@ -52,7 +52,7 @@ class Series:
 
     @property
     def under_way(self) -> bool:
-        return self.playing or (bool(self.results) and not self.decided)
+        return self._counted < self.own.round or (bool(self.results) and not self.decided)
 
     @property
     def match_id(self) -> str:

@@ -42,7 +42,9 @@ class Friends:
         old = self.phones[number]
         old.live.close()
         query = (address or old.address).removeprefix(old.site)
-        self.phones[number] = Phone(query, old.dump(), network=self.network, date=old.unix_ms(), **self.options)
+        self.phones[number] = Phone(
+            query, old.dump(), network=self.network, date=old.unix_ms(), **self.options
+        )
         return self.phones[number]
 
     def meet(self, way="invite"):

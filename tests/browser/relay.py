@@ -31,7 +31,10 @@ def running(folder):
     (folder / "relay.yaml").write_text(json.dumps(settings))
     command = [Path(sys.executable).with_name("nostr-relay"), "-c", "relay.yaml", "serve", "--use-uvicorn"]
     log = folder / "relay.log"
-    with log.open("w") as output, subprocess.Popen(command, cwd=folder, stdout=output, stderr=output) as relay:
+    with (
+        log.open("w") as output,
+        subprocess.Popen(command, cwd=folder, stdout=output, stderr=output) as relay,
+    ):
         try:
             deadline = time.monotonic() + STARTING_SECONDS
             while not _listens(port):

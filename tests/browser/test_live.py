@@ -20,10 +20,12 @@ FEWER_FRAMES = """{
 }"""
 # It sees whatever `holdUp` is given: askew, dim and on a grey table.
 CAMERA = """if (navigator.mediaDevices) {
-    const lens = Object.assign(document.createElement("canvas"), { width: 640, height: 480 }).getContext("2d");
+    const lens = document.createElement("canvas").getContext("2d");
+    Object.assign(lens.canvas, { width: 640, height: 480 });
     let picture;
     window.holdUp = async (png) => {
-        picture = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
+        const bytes = Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0));
+        picture = await createImageBitmap(new Blob([bytes]));
     };
     window.cameras = [];
     navigator.mediaDevices.getUserMedia = async () => {
@@ -126,7 +128,9 @@ def show_codes(phones):
         shown.page.get_by_role("img", name="Your code").wait_for(state="attached")
         shown.idle(300)
         clip = dict(zip(("x", "y", "width", "height"), shown["controls"]["code"], strict=True))
-        reader.page.evaluate("png => holdUp(png)", base64.b64encode(shown.page.screenshot(clip=clip)).decode())
+        reader.page.evaluate(
+            "png => holdUp(png)", base64.b64encode(shown.page.screenshot(clip=clip)).decode()
+        )
 
 
 def test_friends_meet_by_a_link_survive_a_reload_and_play_versus_to_three(phones, live_site):

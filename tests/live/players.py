@@ -155,14 +155,14 @@ class Pair:
 
     def play_match(self, mishap_every_ms=0):
         """To its end, or to an ending. Returns how many mishaps there were."""
-        mishaps = calm_ms = 0
+        mishaps = 0
         while not all(player.series.decided or player.series.own.ending for player in self.players):
             for player in self.players:
                 if player.status == "table" and not player.series.decided:
                     player.series.get_ready()
             self.wait(FRAME_MS)
-            calm_ms = calm_ms + FRAME_MS if self.statuses() == ["playing"] * 2 else 0
-            if mishap_every_ms and calm_ms and self.luck.random() < FRAME_MS / mishap_every_ms:
+            is_calm = self.statuses() == ["playing"] * 2
+            if mishap_every_ms and is_calm and self.luck.random() < FRAME_MS / mishap_every_ms:
                 mishaps += 1
                 self.mishap()
         return mishaps

@@ -30,8 +30,8 @@ def lose_a_round(pair, loser):
 
 
 def lose_a_match(pair, loser):
-    for number in range(3):
-        lose_a_round(pair.begin() if pair.statuses() != ["playing"] * 2 or number else pair, loser)
+    for _ in range(3):
+        lose_a_round(pair.begin(), loser)
 
 
 @pytest.mark.parametrize(("game", "seed"), [("versus", 1), ("duel", 2), ("duel", 3)])
@@ -191,7 +191,9 @@ def test_a_failure_is_told_within_fifteen_seconds_but_an_invitation_may_wait(has
 
 def test_addresses_are_checked():
     assert all(map(is_relay, ["wss://a.example", "wss://a.example:7447/nostr/v1"]))
-    assert not any(map(is_relay, ["ws://a.example", "wss://", "wss://a b", "wss://a;x", "wss://u@a", "wss://a:0"]))
+    assert not any(
+        map(is_relay, ["ws://a.example", "wss://", "wss://a b", "wss://a;x", "wss://u@a", "wss://a:0"])
+    )
     assert ice_server("turns:me:p@ss@t.example:443?transport=tcp") == {
         "urls": "turns:t.example:443?transport=tcp",
         "username": "me",

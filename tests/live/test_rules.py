@@ -29,7 +29,9 @@ def test_an_attack_lands_after_its_flight_even_across_a_snapshot(mode):
     assert (game.player.threats(), game.rival.threats(), game.flying) == ([4], [], [])
 
 
-@pytest.mark.parametrize(("answer", "threats"), [(1, [[3, 2], []]), (5, [[1], []]), (6, [[], []]), (9, [[], [3]])])
+@pytest.mark.parametrize(
+    ("answer", "threats"), [(1, [[3, 2], []]), (5, [[1], []]), (6, [[], []]), (9, [[], [3]])]
+)
 def test_attacks_that_cross_cancel_oldest_first(answer, threats):
     game = live().start()
     attack(game, 1, 4)

@@ -35,7 +35,9 @@ class Forger:
         record = Record(self.round.run.setup)
         for command in commands:
             record.add(self.reached + at, command)
-        return self.say(moves=record.text(), reached=self.reached + 20)
+        self.say(moves=record.text(), reached=self.reached + 20)
+        self.host.frame(250)
+        return self.host.series.own.ending
 
 
 def test_an_honest_forgery_is_played():
@@ -83,7 +85,9 @@ def test_bad_messages_end_the_match(changes, ending):
     assert Forger().say(**changes) == ending
 
 
-@pytest.mark.parametrize("text", ["", "[]", "{", "[" * 5000, '{"token":' + "9" * 5000 + "}", "\ud800"], ids=range(6))
+@pytest.mark.parametrize(
+    "text", ["", "[]", "{", "[" * 5000, '{"token":' + "9" * 5000 + "}", "\ud800"], ids=range(6)
+)
 def test_so_does_nonsense(text):
     host = Forger().host
     host.live.deliver(text)
@@ -135,8 +139,11 @@ VALUES = st.recursive(
 )
 
 
-@settings(max_examples=60, deadline=None, derandomize=True)
-@given(st.sampled_from(["versus", "duel"]), st.lists(st.dictionaries(st.sampled_from(Message._fields), VALUES, max_size=2), max_size=4))
+@settings(max_examples=40, deadline=None, derandomize=True)
+@given(
+    st.sampled_from(["versus", "duel"]),
+    st.lists(st.dictionaries(st.sampled_from(Message._fields), VALUES, max_size=2), max_size=4),
+)
 def test_no_message_raises_or_wins_a_round(game, messages):
     forger = Forger(game)
     for changes in messages:

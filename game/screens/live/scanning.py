@@ -47,7 +47,10 @@ class Scanning(LivePage):
         both = room.centred(side + 340, room.h) if room.wide else room
         place, rest = both.cut_left(side, 16) if room.wide else both.cut_top(side, GAP)
         self._bottom = rest.bottom
-        code = Picture(tr("Your code") * bool(self._code[1]), lambda canvas, box: canvas.cached(_draw_code, box, self._code[1]))
+        code = Picture(
+            tr("Your code") * bool(self._code[1]),
+            lambda canvas, box: canvas.cached(_draw_code, box, self._code[1]),
+        )
         self._code_box = place.cut_top(side)[0].centred(side, side)
         return [code.at(self._code_box)], rest
 

@@ -27,7 +27,9 @@ def _strength(handicap: int) -> str:
 
 
 def _label(player: Message) -> str:
-    return " · ".join([name_of(player.player, player.name), *[_strength(player.handicap)] * bool(player.handicap)])
+    return " · ".join(
+        [name_of(player.player, player.name), *[_strength(player.handicap)] * bool(player.handicap)]
+    )
 
 
 class Table(LivePage):
