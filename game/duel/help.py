@@ -15,7 +15,12 @@ _RULES = (
     ),
 )
 _TIPS = (
-    ("up", later("Chains, booms and melted ice send ice to your rival. Long chains and a high streak send far more.")),
+    (
+        "up",
+        later(
+            "Chains, booms and melted ice send ice to your rival. Long chains and a high streak send far more."
+        ),
+    ),
     ("warning", later("Snowflakes show the ice that lands after your next drop. Attacks block it.")),
     ("clock", later("After 90 seconds, attacks grow.")),
 )

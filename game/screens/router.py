@@ -189,7 +189,7 @@ class Router:
         from game.screens.live.guide import Guide
 
         self._leave_live()
-        self.open_run, self._live = None, Guide(self._services, self.go, self.stack, address)
+        self.open_run, self._live = None, Guide(*self._services[:4], self.go, self.stack, address)
 
     def _leave_live(self) -> None:
         if self._live:

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from game.audio.feedback import Feedback
+from game.host.protocol import Host
 from game.language import tr
+from game.library.library import Library
 from game.live.visit import Visit
 from game.screens.destinations import Go
 from game.screens.live.base import LivePage, Setting
@@ -11,8 +14,8 @@ from game.screens.live.meeting import Consent, Failed, Inviting, Over
 from game.screens.live.play import VERDICT_MS, LivePlay, Waiting
 from game.screens.live.scanning import Scanning
 from game.screens.live.table import Table
-from game.screens.pages import Services
 from game.ui.stack import ScreenStack
+from game.ui.window import Window
 
 PAGES: dict[str, type[LivePage]] = {
     "lobby": Lobby,
@@ -28,8 +31,16 @@ PAGES: dict[str, type[LivePage]] = {
 
 
 class Guide:
-    def __init__(self, services: Services, go: Go, stack: ScreenStack, address: str) -> None:
-        window, host, library, feedback, _, _ = services
+    def __init__(
+        self,
+        window: Window,
+        host: Host,
+        library: Library,
+        feedback: Feedback,
+        go: Go,
+        stack: ScreenStack,
+        address: str,
+    ) -> None:
         self._window, self._stack = window, stack
         self.visit = Visit(host, library, address, window.now)
         self._setting = Setting(window, host, library, feedback, go, self.visit, self.follow)

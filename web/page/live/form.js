@@ -46,7 +46,8 @@ export function createForm() {
       own.showModal();
       inputs[0].select();
     },
-    take() {
+    /** Only once. */
+    answers() {
       const taken = answers;
       answers = null;
       return taken;

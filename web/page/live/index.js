@@ -32,7 +32,7 @@ export function createLive() {
       nearby.send(text);
     },
     poll() {
-      const report = { messages, hidden: document.hidden, answers: form.take(), ...nearby.report(), ...link.report() };
+      const report = { messages, hidden: document.hidden, answers: form.answers(), ...nearby.report(), ...link.report() };
       messages = [];
       return report;
     },
