@@ -18,7 +18,8 @@ _TIPS = (
     (
         "up",
         later(
-            "Chains, booms and melted ice send ice to your rival. Long chains and a high streak send far more."
+            "Chains, booms and melted ice send ice to your rival. "
+            "Long chains and a high streak send far more."
         ),
     ),
     ("warning", later("Snowflakes show the ice that lands after your next drop. Attacks block it.")),
