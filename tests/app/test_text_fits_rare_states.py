@@ -15,10 +15,12 @@ from game.library.openings import Ended, Outcome, Started
 from game.rules.setup import latest
 from game.run import Run
 from game.screens import destinations as to
+from game.screens.live.wording import TROUBLES
 from game.screens.parts import restart
 from game.screens.records.history import PAGE
 from game.screens.settings.pad_editor import GRIPS
 from game.tumble.board import NO_SPIN
+from tests.app.friends import Friends
 from tests.app.misfits import (
     SIZES,
     check_screen,
@@ -177,3 +179,28 @@ def test_in_a_long_history_and_when_storage_is_full(code, misfits):
             phone.tap("make-room")
             check_screen(phone, misfits)
             assert way_out in phone["controls"]
+
+
+def test_in_live_play(code, misfits):
+    friends = Friends()
+    host = friends.phones[0] = phone_in(code, network=friends.network)
+    go(host, "live")
+    host.app._router._live.visit.profile.rename("W" * 8)
+    friends.tap(host, "nearby")
+    for host.live.trouble in TROUBLES:
+        friends.tap(host, *["retry"] * (host["screen"] == "live-failed"))
+        friends.wait(300)
+        check_screen(host, misfits)
+    host.live.trouble = ""
+    friends.tap(host, "back")
+    friends.meet("nearby").tap(host, "handicap-1")
+    check_screen(host, misfits)
+    friends.wait(500)
+    friends.begin().lose(friends.phones[1])
+    check_screen(host, misfits)
+    friends.tap(host, "ready")
+    check_screen(host, misfits)
+    friends.tap(friends.phones[1], "back", "discard")
+    friends.wait(500)
+    assert host["screen"] == "live-ended"
+    check_screen(host, misfits)

@@ -55,8 +55,8 @@ class Player(Device):
 
     site = address = ""
 
-    def __init__(self, network, seed, drift=0):
-        super().__init__(seed)
+    def __init__(self, network, seed, drift=0, items=None):
+        super().__init__(seed, items=items)
         self.network, self.seed, self.drift = network, seed, drift
         self.elapsed, self.frozen_until, self.plays, self.landed = 0, 0, True, {}
         self._origin, self.live = Random(seed).randrange(10**7), network.page(self.clock)

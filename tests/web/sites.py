@@ -6,10 +6,12 @@ from game.live.servers import Servers
 from web.runtime import store
 from web.site import output, release
 
+NO_SERVERS = Servers([], [])
+"""So that not even random taps can dial one."""
+
 
 def build_site(out, project=release.PROJECT):
-    """It names no servers, so that not even random taps can dial one."""
-    output.write(release.assemble(store.compiled(), project=project, servers=Servers([], [])), out)
+    output.write(release.assemble(store.compiled(), project=project, servers=NO_SERVERS), out)
     return out
 
 

@@ -1,3 +1,4 @@
+import re
 import socket
 import subprocess
 import sys
@@ -21,6 +22,8 @@ def run(*arguments, **options):
         (["fly"], "invalid choice"),
         (["serve", "--port", "70000"], "not a port"),
         (["build", "--base-url", "example.org"], "https://"),
+        (["build", "--relay", "https://relay.example"], "wss://"),
+        (["build", "--turn", "turn.example"], "turn:USER"),
         (["build", "--runtime-from", "no-such-site"], "runtime.json"),
         (["simulate", "no-such-file"], "no-such-file"),
     ],
@@ -43,7 +46,12 @@ def test_a_closed_pipe_is_not_a_traceback():
 
 def test_runtime_from_builds_the_same_site(site, tmp_path):
     assert run("build", "--runtime-from", site, "--out", tmp_path / "fork").returncode == 0
-    assert (tmp_path / "fork/sw.js").read_bytes() == (site / "sw.js").read_bytes()
+    # The tests' own site names no servers for live play, and its page names that part's folder.
+    fork, own = (
+        re.sub(r'.*"(live-|index.html).*', "", (each / "sw.js").read_text())
+        for each in (tmp_path / "fork", site)
+    )
+    assert fork == own
 
 
 def test_a_busy_port_is_named(tmp_path):

@@ -8,17 +8,17 @@ from fontTools.ttLib import TTFont
 from PIL import Image
 
 from tests.browser.visits import SMALL_UPDATE
-from tests.web.sites import build_variant
+from tests.web.sites import NO_SERVERS, build_variant
 from web.errors import BuildError
 from web.runtime import store
-from web.site import parts, release
+from web.site import live, parts, release
 
 ADDRESS = "https://example.org/game/"
 
 
 @pytest.fixture(scope="module")
 def files():
-    return release.assemble(store.compiled(), ADDRESS)
+    return release.assemble(store.compiled(), ADDRESS, servers=NO_SERVERS)
 
 
 @pytest.fixture(scope="module")
@@ -120,3 +120,20 @@ def test_a_change_to_any_one_part_is_a_small_update(files):
 def test_the_first_frame_cannot_be_made_to_need_a_later_part(tmp_path):
     with pytest.raises(BuildError, match=r"game/launch.py, line \d+: game.coach.classic arrives after"):
         build_variant(tmp_path, "game/launch.py", "from game.coach import classic")
+
+
+def test_live_play_follows_the_first_frame_works_offline_and_ships_its_licences(files):
+    own = [name for name in files if name.startswith("live-")]
+    assert len(own) == 3 and all(name.encode() in files["sw.js"] for name in own)
+    assert all(parts.part_of(f"game/{path}.py").later for path in ("live/visit", "screens/live/guide"))
+    assert all(f"===== {name} ".encode() in files["licenses.txt"] for name in live.LIBRARIES)
+    assert b"wss:" not in files["index.html"]
+
+
+def test_a_relay_of_ones_own_replaces_every_public_server():
+    turn = {"urls": "turn:turn.example", "username": "a", "credential": "b"}
+    assert live.servers([], [turn]) == (live.PUBLIC.relays, [*live.PUBLIC.ice, turn])
+    built = live.files(release.PROJECT / "web/page", live.servers(["ws://own.example:81/a"], []))
+    assert b"own.example:81/a" in built["index.js"] and b"stun:" not in built["index.js"]
+    assert not any(host.encode() in built["index.js"] for host in live.PUBLIC.hosts())
+    assert b"connect-src wss: ws://own.example:81;" in built["meet.html"]
