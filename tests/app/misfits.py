@@ -60,8 +60,8 @@ def show_all_of_it(phone, sizes=SIZES):
             widget.draw(phone.app.window.canvas, False)
 
 
-def phone_in(code, query="", store=None):
-    return Phone(query, store or stored(motion="reduced"), UPRIGHT, frame_ms=200, speaks=[code])
+def phone_in(code, query="", store=None, **options):
+    return Phone(query, store or stored(motion="reduced"), UPRIGHT, frame_ms=200, speaks=[code], **options)
 
 
 def go(phone, destination):

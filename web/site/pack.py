@@ -11,7 +11,9 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import NamedTuple
 
-from web.cache import short_digest
+import zopfli.gzip
+
+from web.cache import entry, short_digest
 from web.errors import BuildError
 from web.site import parts
 from web.site.compiling import checked_bytecode
@@ -90,6 +92,15 @@ def archive_of(files: Mapping[str, bytes]) -> bytes:
             member.size = len(data)
             archive.addfile(member, io.BytesIO(data))
     return gzip.compress(output.getvalue(), mtime=0)
+
+
+def tightened(archive: bytes) -> bytes:
+    """Some 7% smaller, for a second of work: worth it for what seldom changes."""
+
+    def fill(folder: Path) -> None:
+        (folder / "archive").write_bytes(zopfli.gzip.compress(gzip.decompress(archive), numiterations=1))
+
+    return (entry(f"tightened-{short_digest(archive)}", fill) / "archive").read_bytes()
 
 
 def _cut(whole: tarfile.TarFile, part: parts.Part) -> bytes:
