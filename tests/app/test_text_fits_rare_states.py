@@ -185,7 +185,7 @@ def test_in_live_play(code, misfits):
     friends = Friends()
     host = friends.phones[0] = phone_in(code, network=friends.network)
     go(host, "live")
-    host.app._router._live.visit.profile.rename("W" * 8)
+    host.app._router._live.visit.profile.rename("W" * 16)
     friends.tap(host, "nearby")
     for host.live.trouble in TROUBLES:
         friends.tap(host, *["retry"] * (host["screen"] == "live-failed"))

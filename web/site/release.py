@@ -109,7 +109,10 @@ def _pack_files(code: str, project: Path) -> dict[str, bytes]:
 def language_files(code: str, project: Path = PROJECT) -> dict[str, bytes]:
     """The page's own words are apart, since a browser that cannot unpack the rest must still be told so."""
     page = (packs.folder_of(code, project) / "page.json").read_bytes()
-    return {f"{code}.tar.gzip": pack.tightened(pack.archive_of(_pack_files(code, project))), f"{code}.json": page}
+    return {
+        f"{code}.tar.gzip": pack.tightened(pack.archive_of(_pack_files(code, project))),
+        f"{code}.json": page,
+    }
 
 
 def _assets() -> Path:

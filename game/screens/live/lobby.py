@@ -11,7 +11,7 @@ from game.language import clauses, phrase, tr
 from game.live.messages import LONGEST_NAME, face_of
 from game.live.servers import LONGEST_ADDRESS, MOST_RELAYS
 from game.screens.live.base import LivePage, Setting
-from game.screens.live.wording import friend_in, name_of
+from game.screens.live.wording import friend_in, name_of, shortened
 from game.text import words
 from game.ui.page import Column, empty_state
 from game.ui.widgets import Button, Picture
@@ -25,7 +25,7 @@ def _draw_friend(face: int, name: str, record: str, canvas: Canvas, box: Box) ->
     picture, rest = box.inset(10, 0).cut_left(40, 10)
     canvas.stamp(canvas.sprite(paint_face, face, 40), picture.centred(40, 40))
     left, right = rest.columns(2, 6)
-    canvas.text(name, left, 18, canvas.theme.text, LEFT, "display")
+    canvas.text(shortened(canvas, name, left.w), left, 18, canvas.theme.text, LEFT, "display")
     canvas.text(record, right, 13, canvas.theme.muted, RIGHT)
 
 
@@ -53,9 +53,10 @@ class Lobby(LivePage):
                 ("invite", tr("Send a link"), visit.invite, "share", tr("For a friend far away")),
             ):
                 column.add(76, Button(name, label, action, icon, "row", caption))
+            own_name = shortened(column.canvas, name_of(visit.player, profile.name), column.width / 2 - 20)
             column.add(
                 56,
-                Button("name", tr("Your name"), self._rename, caption=name_of(visit.player, profile.name)),
+                Button("name", tr("Your name"), self._rename, caption=own_name),
                 Button("servers", tr("Servers"), self._choose_servers),
             )
         for index, (player, friend) in enumerate(list(visit.friends.all().items())[:MOST_FRIENDS]):

@@ -14,11 +14,12 @@ from game.live.series import Series
 from game.modes import title_of
 from game.rules.live import FLIGHT_MS
 from game.screens.live.base import Setting
-from game.screens.live.wording import friend_in, standing, time_left, why_it_waits
+from game.screens.live.wording import friend_in, shortened, standing, time_left, why_it_waits
 from game.screens.parts.game_screen import GameScreen, game_details
 from game.ui.dialog import Dialog
 from game.ui.widgets import Button, Widget
 
+NAME_WIDTH = 54
 VERDICT_MS = 1800
 """For which the boards stay once a round is decided."""
 
@@ -39,7 +40,8 @@ class LivePlay(GameScreen):
         return [Button("leave", tr("Leave"), self.back, "close", "icon")]
 
     def build(self) -> list[Widget]:
-        self.title, self.round.ahead.rival_name = title_of(self.run.setup), friend_in(self._series)
+        self.title = title_of(self.run.setup)
+        self.round.ahead.rival_name = shortened(self.window.canvas, friend_in(self._series), NAME_WIDTH)
         widgets = super().build()
         self._hud = Hud(self.layout.stats, len(self.view.stats()))
         return widgets

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
 from game.geometry import GAP, Box
@@ -13,7 +14,7 @@ from game.live.series import WINS
 from game.modes import MODES
 from game.rules.live import QUARTERS
 from game.screens.live.base import LivePage
-from game.screens.live.wording import friend_in, name_of, standing, time_left, why_it_waits
+from game.screens.live.wording import friend_in, name_of, shortened, standing, time_left, why_it_waits
 from game.text import words
 from game.ui.page import WIDEST, Column
 from game.ui.widgets import Button, Picture, Text, Widget
@@ -26,9 +27,9 @@ def _strength(handicap: int) -> str:
     return words.percent(100 * (QUARTERS - handicap) // QUARTERS)
 
 
-def _label(player: Message) -> str:
+def _label(player: Message, fit: Callable[[str], str] = str) -> str:
     return " · ".join(
-        [name_of(player.player, player.name), *[_strength(player.handicap)] * bool(player.handicap)]
+        [fit(name_of(player.player, player.name)), *[_strength(player.handicap)] * bool(player.handicap)]
     )
 
 
@@ -92,7 +93,13 @@ class Table(LivePage):
         canvas.stamp(
             canvas.sprite(paint_mood, (face_of(player.player), mood), size), picture.centred(size, size)
         )
-        canvas.text(_label(player), name, 20, theme.text, face="display")
+        canvas.text(
+            _label(player, partial(shortened, canvas, width=name.w - 34)),
+            name,
+            20,
+            theme.text,
+            face="display",
+        )
         for index, pip in enumerate(pips.centred(26 * WINS + 8, 26).columns(WINS, 4)):
             canvas.icon("star", pip, GOLD if index < series.score[side] else theme.button)
         if series.is_ready(player):
