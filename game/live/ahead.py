@@ -15,7 +15,7 @@ class Ahead(LiveMatch[Side]):
     It is never wrong: whatever can land before its `horizon` was sent in the agreed past.
     """
 
-    moving = (0,)
+    moving = 1
 
     def __init__(self, own: Side, agreed: LiveMatch[Side], twists: Twists) -> None:
         super().__init__((own, agreed.rival), agreed.rival_number, twists)

@@ -68,11 +68,6 @@ class Entry(NamedTuple):
     def is_challenge(self) -> bool:
         return self.kind.stake == "challenge" or self.target is not None
 
-    @property
-    def is_decided(self) -> bool:
-        """Giving up loses, but a live match may only have lost its connection."""
-        return self.over or not self.setup.twists.live
-
     def fields(self) -> dict[str, object]:
         fields = self._asdict() | {"kind": self.kind.name}
         del fields["setup"]

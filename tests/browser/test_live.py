@@ -49,6 +49,7 @@ NOTE_ICE_SERVERS = """{
         constructor(settings) {
             (top.iceServers ??= []).push(settings.iceServers);
             super({ ...settings, iceServers: [] });
+            (top.connections ??= []).push(this);
         }
     };
 }"""
@@ -133,7 +134,7 @@ def show_codes(phones):
         )
 
 
-def test_friends_meet_by_a_link_survive_a_reload_and_play_versus_to_three(phones, live_site):
+def test_friends_meet_by_a_link_survive_a_reload_and_a_dropout_and_play_versus_to_three(phones, live_site):
     host, guest = phones
     host.open("?screen=live").tap("name")
     host.page.get_by_label("Your name").last.fill("<b>Zed</b>")
@@ -164,6 +165,9 @@ def test_friends_meet_by_a_link_survive_a_reload_and_play_versus_to_three(phones
     chromium.wait_until_whole(guest.page)
     assert reach("playing", guest, host)[0]["board"] == board
     drop_one(host, guest)
+    host.page.evaluate("connections.forEach((connection) => connection.close())")
+    reach("waiting", guest)
+    reach("playing", guest, host)
 
     for number in (1, 2, 3):
         assert [each["score"] for each in lose(guest, host)] == [[0, number], [number, 0]]

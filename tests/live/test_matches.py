@@ -99,7 +99,7 @@ def test_after_longer_both_keep_the_round_as_unfinished(mishap):
     for player in pair.players:
         (entry,) = player.history()
         game = final_state(replay(player.library, entry))
-        assert (entry.is_decided, game.pieces, game.rival.pieces) == (False, 2, 2)
+        assert (entry.over, game.pieces, game.rival.pieces) == (False, 2, 2)
         assert not player.library.saves.shelf.starting("live.") and not player.at.friends.all()
 
 

@@ -62,7 +62,7 @@ def test_an_honest_forgery_is_played():
 def test_moves_against_the_rules_end_the_match_and_the_round_is_kept(game, commands, at):
     forger = Forger(game)
     assert forger.play(*commands, at=at) == "broken"
-    assert [entry.is_decided for entry in forger.host.history()] == [False]
+    assert [entry.over for entry in forger.host.history()] == [False]
 
 
 @pytest.mark.parametrize(

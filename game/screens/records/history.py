@@ -92,8 +92,10 @@ class History(Page):
         self._turn_to(self._page + 1)
 
     def _finished_row(self, name: str, entry: Entry) -> Button:
+        # Giving up loses, but a live match may only have lost its connection.
+        has_ended = entry.over or not entry.setup.twists.live
         label, is_best = (
-            outcome_of(entry.setup, entry.result, entry.is_decided),
+            outcome_of(entry.setup, entry.result, has_ended),
             self._library.stats.is_best(entry),
         )
         if is_best or entry.assisted:

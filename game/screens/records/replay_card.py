@@ -39,7 +39,7 @@ class ReplayCard(Dialog):
 
     def build(self) -> list[Widget]:
         setup, game, entry = self._timeline.record.setup, self._timeline.final, self._entry
-        self.title = outcome_of(setup, self._result, entry.is_decided if entry else game.over)
+        self.title = outcome_of(setup, self._result, game.over or not (entry is None or setup.twists.live))
         if not entry and self._result is not None:
             self.title = tr("Beat {result}", result=words.result(setup, self._result))
         self.picture = board_picture(setup, game, tr("The board at the end"))
