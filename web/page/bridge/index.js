@@ -140,7 +140,8 @@ export function createBridge({ canvas, fail, lostGraphics, ready, updates, parts
         if (!document.hidden) updates.check();
       });
       addEventListener("languagechange", () => tell("language", "", true));
-      addEventListener("storage", () => signal("store-changed"));
+      // A live match is stored many times a second, and is no other tab's business.
+      addEventListener("storage", ({ key }) => key?.includes(":live.") || signal("store-changed"));
       if (document.hidden) signal("hidden");
       watchTheDate();
       // The first frame does not wait for the browser's next one.

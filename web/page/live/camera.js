@@ -8,7 +8,8 @@ const WIDEST = 960;
 export function createCamera(onCode) {
   const video = Object.assign(document.createElement("video"), { muted: true, playsInline: true, hidden: true });
   video.setAttribute("aria-hidden", "true");
-  video.style.cssText = "position: fixed; object-fit: cover; border-radius: 14px; pointer-events: none";
+  // Were it quite opaque, Chromium could cut its shape out of the canvas upside down, just where the code is.
+  video.style.cssText = "position: fixed; object-fit: cover; border-radius: 14px; pointer-events: none; opacity: 0.99";
   const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   let timer;
   let opened = 0;
