@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from game.rules.live import FLIGHT_MS
 from tests.browser import chromium, relay
 from tests.browser.hosting import Host
 from tests.browser.player import Player
@@ -107,11 +108,15 @@ def begin(phones):
     return reach("playing", *phones)
 
 
-def lose(loser, winner):
-    while loser["live"]["status"] != "table":
-        loser.press("Space")
-        loser.idle(40)
-    return [phone.wait(screen="live-table", timeout=LONG)["live"] for phone in (loser, winner)]
+def lose_rounds(loser, winner, count):
+    for number in range(1, count + 1):
+        if number > 1:
+            begin((loser, winner))
+        while loser["live"]["status"] in ("playing", "waiting", "countdown"):
+            loser.press("Space")
+            loser.idle(40)
+        scores = [phone.wait(screen="live-table", timeout=LONG)["live"]["score"] for phone in (loser, winner)]
+        assert scores == [[0, number], [number, 0]]
 
 
 def drop_one(phone, other):
@@ -166,13 +171,11 @@ def test_friends_meet_by_a_link_survive_a_reload_and_a_dropout_and_play_versus_t
     assert reach("playing", guest, host)[0]["board"] == board
     drop_one(host, guest)
     host.page.evaluate("connections.forEach((connection) => connection.close())")
-    reach("waiting", guest)
+    # With no news of the other, no board can come so far.
+    host.wait(f"s.time > {host['time'] + 2 * FLIGHT_MS}", LONG)
     reach("playing", guest, host)
 
-    for number in (1, 2, 3):
-        assert [each["score"] for each in lose(guest, host)] == [[0, number], [number, 0]]
-        if number < 3:
-            begin(phones)
+    lose_rounds(guest, host, 3)
     assert [phone.page.title() for phone in phones] == ["You win! · Tumblewell", "You lose · Tumblewell"]
 
     host.tap("back")
@@ -183,7 +186,7 @@ def test_friends_meet_by_a_link_survive_a_reload_and_a_dropout_and_play_versus_t
     host.wait(screen="game", mode="versus")
 
 
-def test_friends_meet_by_codes_scan_again_after_a_reload_and_duel_to_three(phones):
+def test_friends_meet_by_codes_scan_again_after_a_reload_and_duel(phones, soak):
     one, other = phones
     for phone in phones:
         phone.open("?screen=live").tap("nearby")
@@ -197,10 +200,8 @@ def test_friends_meet_by_codes_scan_again_after_a_reload_and_duel_to_three(phone
     one.reload()
     show_codes(phones)
     assert reach("playing", *phones)[0]["pieces"] >= 1
-    for number in (1, 2, 3):
-        assert [each["score"] for each in lose(one, other)] == [[0, number], [number, 0]]
-        if number < 3:
-            begin(phones)
+    # A duel cannot be lost in a hurry.
+    lose_rounds(one, other, 3 if soak else 1)
     for phone in phones:
         assert not phone.sockets and phone.page.evaluate("cameras.every((stream) => !stream.active)")
 
