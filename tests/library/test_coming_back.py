@@ -15,7 +15,7 @@ def finish(library, kind="normal", seed=7, pieces=10_000):
 
 
 def test_every_kind_of_game_and_any_puzzle_keep_one_streak_that_needs_no_archive(device):
-    kinds = [name for name, kind in KINDS.items() if kind.filed]
+    kinds = [name for name, kind in KINDS.items() if kind.filed and name != "live"]
     for kind in kinds:
         finish(device.visit(), kind)
         device.now += DAY_MS

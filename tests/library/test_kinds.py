@@ -9,7 +9,8 @@ from tests.devices import Device, bring, notices, replay, waiting
 from tests.library.asking import ask, lose, play
 from tests.rules.playing import same_game
 
-FILED = [name for name, kind in KINDS.items() if kind.filed]
+FILED = [name for name, kind in KINDS.items() if kind.filed and name != "live"]
+"""A live round never waits among the games: tests/live has its tests."""
 pytestmark = [pytest.mark.parametrize("kind", FILED), pytest.mark.parametrize("mode", ["classic", "tumble"])]
 
 
