@@ -9,9 +9,9 @@ from game.geometry import GAP, Box
 from game.graphics.canvas import CENTRE, Canvas
 from game.graphics.theme import GOLD, INK, MINT
 from game.language import clauses, labelled, sentences, tr
-from game.live.messages import GAMES, Message, face_of
+from game.live.messages import Message, face_of
 from game.live.series import WINS
-from game.modes import MODES
+from game.modes import MAIN_MODES, MATCH_MODES, MODES
 from game.rules.live import QUARTERS
 from game.screens.live.base import LivePage
 from game.screens.live.wording import friend_in, name_of, shortened, standing, time_left, why_it_waits
@@ -121,8 +121,8 @@ class Table(LivePage):
             return
         if not series.under_way:
             games = [
-                Button(game, MODES[game].title, partial(series.pick, game), on=game == series.game)
-                for game in GAMES
+                Button(game, MODES[family].title, partial(series.pick, game), on=game == series.game)
+                for game, family in zip(MATCH_MODES, MAIN_MODES, strict=True)
             ]
             column.add(50, *games)
         label = tr("Handicap: weaken your attacks")
