@@ -2,12 +2,16 @@
 
 import shutil
 
+from game.live.servers import Servers
 from web.runtime import store
 from web.site import output, release
 
+NO_SERVERS = Servers([], [])
+"""So that not even random taps can dial one."""
+
 
 def build_site(out, project=release.PROJECT):
-    output.write(release.assemble(store.compiled(), project=project), out)
+    output.write(release.assemble(store.compiled(), project=project, servers=NO_SERVERS), out)
     return out
 
 

@@ -9,6 +9,7 @@ import { createDisplay } from "./display.js";
 import { createFiles } from "./files.js";
 import { createGamepads } from "./gamepads.js";
 import { listenToInput } from "./input.js";
+import { createLive } from "./live.js";
 import { createNavigation } from "./navigation.js";
 import { store } from "./storage.js";
 
@@ -102,6 +103,7 @@ export function createBridge({ canvas, fail, lostGraphics, ready, updates, parts
     display: display.measure,
     hasWebGL: display.hasWebGL,
     announce: access.announce,
+    live: createLive(),
     install: device.install,
     vibrate: device.vibrate,
     applyUpdate() {
@@ -138,7 +140,8 @@ export function createBridge({ canvas, fail, lostGraphics, ready, updates, parts
         if (!document.hidden) updates.check();
       });
       addEventListener("languagechange", () => tell("language", "", true));
-      addEventListener("storage", () => signal("store-changed"));
+      // A live match is stored many times a second, and is no other tab's business.
+      addEventListener("storage", ({ key }) => key?.includes(":live.") || signal("store-changed"));
       if (document.hidden) signal("hidden");
       watchTheDate();
       // The first frame does not wait for the browser's next one.
