@@ -133,7 +133,7 @@ def paint_brick(pen: Pen, brick: str) -> None:
         # Only a duel has any, so it is not part of the first download.
         from game.tumble.ice import paint_ice
 
-        paint_ice(pen)
+        paint_ice(pen, FROST)
     elif charge(brick):
         _paint_bomb(pen, brick, charge(brick))
     else:

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from game.graphics.pen import Pen, on_circle
 from game.graphics.theme import WHITE, Colour, mix, rgb
-from game.tumble.bricks import FROST
 
 
-def paint_ice(pen: Pen) -> None:
+def paint_ice(pen: Pen, frost: Colour) -> None:
     """The only pale brick, the only one with six sides, and it wears a snowflake in place of a face."""
     deep = rgb(0x1E8C9A)
-    pen.clear(FROST)
-    pen.polygon([on_circle(degrees, 0.49) for degrees in range(30, 390, 60)], 0, mix(FROST, deep, 0.45))
-    pen.polygon([on_circle(degrees, 0.43, 0.5, 0.47) for degrees in range(30, 390, 60)], 0, FROST)
+    pen.clear(frost)
+    pen.polygon([on_circle(degrees, 0.49) for degrees in range(30, 390, 60)], 0, mix(frost, deep, 0.45))
+    pen.polygon([on_circle(degrees, 0.43, 0.5, 0.47) for degrees in range(30, 390, 60)], 0, frost)
     paint_snowflake(pen, "", deep)
 
 

@@ -11,7 +11,7 @@ from game.puzzles import book
 from game.rules.engine import Event
 from game.screens.parts.celebration import LENGTH_MS
 from game.ui.transition import CHANGE_MS
-from game.versus.board import FLIGHT_MS
+from game.versus.bolts import FLIGHT_MS
 from game.versus.rival_panel import REACTION_MS
 from tests.app.misfits import go
 from tests.app.phone import Phone

@@ -169,7 +169,7 @@ def test_the_journey_is_two_taps_away_teaches_by_touch_and_resumes(visit):
     player.reload()
     player.wait(screen="paused", reached=2)
     player.resume()
-    while player["screen"] == "playing":
+    for _ in range(12):
         player.flick()
     player.wait(screen="over", stars=0)
     player.tap("again")
