@@ -176,10 +176,12 @@ def test_one_game_played_on_in_two_places_waits_twice_and_counts_once(
     bring(library, other)
     assert sorted(each.game.pieces for each in library.stats.waiting()) == [run.game.pieces, copy.game.pieces]
     assert same_game(waiting(library, run.slot), run)
-    scores = [lose(tab, each).run.game.score for tab, each in ((library, run), (other, copy))]
+    games = [lose(tab, each).run.game for tab, each in ((library, run), (other, copy))]
+    # A stage that was cleared is the better for taking fewer pieces.
+    better = max(games, key=lambda game: (1, -game.pieces) if game.cause == "goal" else (0, game.score))
     bring(library, other)
     assert (len(finished(library)), library.stats.totals(mode).games) == (1, KINDS[kind].ranked)
-    assert not library.stats.waiting() and (run.kind.undo or finished(library) == [(kind, max(scores))])
+    assert not library.stats.waiting() and (run.kind.undo or finished(library) == [(kind, better.score)])
 
 
 def test_an_idle_tab_does_not_bring_back_a_finished_game(device, library, run):
