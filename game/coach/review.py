@@ -178,7 +178,7 @@ class Coach:
 
     def _play_on(self, game: Game, adviser: AnyAdviser, choice: object) -> Thinking[PlayedOn]:
         start, after = game.snapshot(), []
-        game.player.stop_clock()
+        game.play_alone()
         advice = yield from adviser.advice(choice, "")
         while True:
             game.events.clear()

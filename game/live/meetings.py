@@ -36,11 +36,18 @@ class Meetings:
     def __init__(self, library: Library) -> None:
         self._shelf, self._filing = library.saves.shelf, library.filing
         self.has_filed = False
+        self._written: dict[str, str | None] = {}
+
+    def is_taken_over(self, meeting: Meeting) -> bool:
+        """Whether another tab has rejoined it since this one saved it."""
+        ours, stored = self._written.get(meeting.name), self._shelf.get(LIVE + meeting.name)
+        return bool(ours and stored) and ours != stored
 
     def save(self, meeting: Meeting, unix_ms: int) -> None:
         way, invitation, series = meeting
         about = {"way": way, "invitation": invitation.fragment() if invitation else "", "saved_at": unix_ms}
         self._shelf.write(LIVE + meeting.name, about | series.fields())
+        self._written[meeting.name] = self._shelf.get(LIVE + meeting.name)
 
     def close(self, meeting: Meeting) -> None:
         self.file(meeting.series.round)

@@ -56,11 +56,24 @@ class Visit:
         query, _, fragment = address.partition("#")
         invitation = Invitation.read(fragment)
         self.has_bad_link = bool(fragment) and invitation is None
-        for meeting in self.open_meetings:
-            if f"rejoin={meeting.name}" in query or meeting[:2] == ("join", invitation):
-                self.rejoin(meeting)
-                return
-        self._meet("join", invitation) if invitation else device.change_address(LOBBY)
+        named = [each for each in self.open_meetings if f"rejoin={each.name}" in query]
+        # One's own link, while nobody has answered it, seats another tab as the friend.
+        invited = [each for each in self.open_meetings if invitation and each.invitation == invitation]
+        seats = [each for each in invited if each.way == "join"] + [e for e in invited if e.series.friend]
+        if named or seats:
+            self.rejoin((named or seats)[0])
+        elif invitation:
+            self._meet("join", invitation)
+        else:
+            device.change_address(LOBBY)
+
+    def is_already_at(self, address: str) -> bool:
+        """Whether it is the link of the meeting under way, whose own address then comes back."""
+        meeting, invitation = self.meeting, Invitation.read(address.partition("#")[2])
+        if not (meeting and invitation and meeting.invitation == invitation) or meeting.series.own.ending:
+            return False
+        self._device.change_address(f"{LOBBY}&rejoin={meeting.name}")
+        return True
 
     @property
     def player(self) -> int:
@@ -171,12 +184,19 @@ class Visit:
             self._library.saves.flush()
 
     def _tell(self, meeting: Meeting) -> None:
-        if text := meeting.series.news(self.now):
-            if meeting.series.own.ending:
-                self._meetings.close(meeting)
-            else:
-                self._meetings.save(meeting, self._device.unix_ms())
-            self._device.live("send", text)
+        if not (text := meeting.series.news(self.now)):
+            return
+        if self._meetings.is_taken_over(meeting):
+            # Two tabs in one seat would contradict each other.
+            self.meeting, self._asks = None, False
+            self._device.live("close")
+            self._device.change_address(LOBBY)
+            return
+        if meeting.series.own.ending:
+            self._meetings.close(meeting)
+        else:
+            self._meetings.save(meeting, self._device.unix_ms())
+        self._device.live("send", text)
 
     def _follow_link(self, meeting: Meeting, invitation: Invitation) -> None:
         page = self.page

@@ -206,6 +206,11 @@ class Duel(Match[DuelSide]):
         """Without a clock the player goes first, and the rival once for each of their pieces."""
         return self.rival.has_clock or self.player.pieces + self._lead - self.rival.pieces == number
 
+    def play_alone(self) -> None:
+        super().play_alone()
+        # A rival on the clock takes no turns, and the clock stands still.
+        self.rival.has_clock = True
+
     def apply(self, command: str) -> bool:
         if command != RELAX:
             number = int(command.startswith(PREFIXES[1]))

@@ -115,6 +115,10 @@ class Game:
     def stop_clock(self) -> None:
         """From now on no time will pass, so no move may have to wait for any."""
 
+    def play_alone(self) -> None:
+        """For trying moves out: from now on the player waits for neither time nor a rival."""
+        self.player.stop_clock()
+
     def board_rows(self) -> list[str]:
         """The board as text, from its highest filled row down to the floor."""
         raise NotImplementedError

@@ -113,6 +113,11 @@ class Saves:
         while self.history.busy:
             yield WAITING
 
+    def has_live_round(self) -> bool:
+        """Whether a page was closed on one, so that a friend may be waiting."""
+        keys = self.shelf.starting(LIVE)
+        return any(self.shelf.read(key, lambda item: item.data.get("round")) for key in keys)
+
     def merge(self, contents: Contents) -> News:
         """All but the settings, which are the player's to choose. Merging twice changes nothing."""
         results = [key for key, table in contents.results.items() if self.ledger.merge(key, table)]

@@ -43,6 +43,8 @@ def open_address(window: Window, router: Router, library: Library, address: str)
     elif page:
         # No game is opened, nor even the menu for `data`: this is the way out when one of them crashes.
         router.start_at(page)
+    elif not router.stack.screens and not request and library.saves.has_live_round():
+        router.once_downloaded(partial(router.open_live, ""))
     elif not router.stack.screens and (saved_at := read_result(address)):
         router.go(library.filing.kept_result(saved_at) or "menu")
     elif is_new_day and not request and not library.filing.kept_result(None):

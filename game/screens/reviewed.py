@@ -31,7 +31,7 @@ class Reviewed:
 
     def game_at(self, number: int) -> Game:
         game = self.record.setup.restore(self.mistake(number).snapshot)
-        game.player.stop_clock()
+        game.play_alone()
         game.events.clear()
         return game
 

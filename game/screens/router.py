@@ -188,6 +188,8 @@ class Router:
     def open_live(self, address: str) -> None:
         from game.screens.live.guide import Guide
 
+        if self._live and self._live.visit.is_already_at(address):
+            return
         self._leave_live()
         self.open_run, self._live = None, Guide(*self._services[:4], self.go, self.stack, address)
 

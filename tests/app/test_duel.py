@@ -144,6 +144,18 @@ def test_a_review_speaks_of_attacks_and_never_of_points():
     assert mistakes and not [kind for kind in reasons if "points" in kind or "hot" in kind]
 
 
+def test_a_relaxed_duel_is_reviewed_and_studied():
+    phone = Phone("?screen=menu", display=SMALL, frame_ms=100)
+    phone.tap("versus", "duel", "relaxed", "rival-5")
+    phone.until("screen", "playing")
+    phone.settle().lose()
+    phone.wait(2000)
+    phone.tap("review")
+    phone.until("screen", "review", 200_000)
+    phone.tap("study")
+    assert phone["screen"] != "review"
+
+
 @pytest.mark.parametrize("way", ["study", "retry-1"])
 def test_a_mistake_can_be_played_again(way):
     phone = Phone("?screen=menu", stored(finished=[lost()]), SMALL, 100)

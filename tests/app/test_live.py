@@ -88,6 +88,43 @@ def test_in_one_room_a_reload_shows_both_codes_again_and_the_round_goes_on():
     assert host["pieces"] == 1 and not host.live.scanning
 
 
+@pytest.mark.parametrize("number", [0, 1])
+def test_the_link_opened_again_keeps_the_match_going(number):
+    friends = Friends().meet().begin()
+    link = friends.phones[0]["live"]["link"]
+    friends.phones[number].send(LinkOpened(link.removeprefix(friends.phones[0].site)))
+    friends.wait(1000)
+    assert friends.statuses() == ["playing"] * 2 and "rejoin" in friends.phones[number].address
+    friends.reopen(number, link)
+    friends.until("playing")
+
+
+def test_a_tab_gives_up_its_seat_to_another_that_rejoins():
+    friends = Friends().meet().begin()
+    host, guest = friends
+    shelf = guest.app._router._library.saves.shelf
+    [key] = shelf.starting("live.")
+    shelf.set(key, taken := shelf.get(key) + " ")
+    friends.wait(3000)
+    assert (guest["screen"], host["live"]["status"], shelf.get(key)) == ("live", "waiting", taken)
+
+
+def test_the_app_opened_afresh_offers_the_round_that_it_was_closed_on():
+    friends = Friends().meet().begin()
+    guest = friends.reopen(1, friends.phones[1].site + "?")
+    guest.until("screen", "live")
+    friends.tap(guest, "resume")
+    friends.until("playing")
+
+
+def test_an_invitation_outlasts_its_page():
+    friends = Friends()
+    friends.tap(friends.phones[0], "invite", "agree")
+    link = friends.phones[0]["live"]["link"]
+    friends.tap(friends.reopen(0, "?screen=live"), "resume")
+    assert (friends.phones[0]["live"]["link"], friends.statuses()[0]) == (link, "inviting")
+
+
 def test_opening_something_else_leaves_the_match_and_tells_the_friend():
     friends = Friends().meet().begin()
     host, guest = friends

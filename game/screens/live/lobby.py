@@ -45,8 +45,9 @@ class Lobby(LivePage):
         if self.setting.host.live("servers") is False:
             empty_state(column, "globe", tr("Live play needs the game in a browser."))
         else:
-            for meeting in [each for each in visit.open_meetings if each.series.friend][:1]:
-                rejoin, whom = partial(visit.rejoin, meeting), friend_in(meeting.series)
+            for meeting in sorted(visit.open_meetings, key=lambda each: not each.series.friend)[:1]:
+                rejoin = partial(visit.rejoin, meeting)
+                whom = friend_in(meeting.series) if meeting.series.friend else tr("For a friend far away")
                 column.add(64, Button("resume", tr("Resume"), rejoin, "play", "primary", whom))
             for name, label, action, icon, caption in (
                 ("nearby", tr("In one room"), visit.meet_nearby, "brackets", tr("Scan each other's codes")),
