@@ -19,6 +19,8 @@ class Kind(NamedTuple):
     """Whether it waits among the player's games, and ends in their history."""
     caption: str = ""
     """Shown during play, in place of a result to beat."""
+    drawn: bool = False
+    """Whether it tries out a board from the maker, and leads back there."""
 
     @property
     def ranked(self) -> bool:
@@ -34,11 +36,12 @@ RELAXED = Kind(
     "relaxed", later("Relaxed {game}"), "new pieces", clock=False, undo=True, caption=later("Relaxed")
 )
 RELAXED_PRACTICE = PRACTICE._replace(name="relaxed-practice", clock=False)
+BOARD = RELAXED_PRACTICE._replace(name="board", drawn=True)
 PUZZLE = Kind("puzzle", "{game}", "start over", "stars", clock=False, undo=True, filed=False)
 STAGE = Kind("stage", "{game}", "same pieces", "stars")
 LIVE = Kind("live", "{game}", "new pieces")
 
 KINDS = {
     kind.name: kind
-    for kind in (NORMAL, DAILY, SHARED, PRACTICE, RELAXED, RELAXED_PRACTICE, PUZZLE, STAGE, LIVE)
+    for kind in (NORMAL, DAILY, SHARED, PRACTICE, RELAXED, RELAXED_PRACTICE, BOARD, PUZZLE, STAGE, LIVE)
 }

@@ -27,8 +27,9 @@ LONGEST_EXTRAS = 10_000
 REPLAY_FORMAT = "tumblewell-replay"
 BACKUP_FORMAT = "tumblewell-backup"
 
+PUZZLE_MARK = "puzzle-"
 _MARK = "replay-"
-_CHECK_DIGITS = 6
+CHECK_DIGITS = 6
 _BASICS = ("rules", "mode", "option", "seed")
 _EXTRAS = ("position", "goal", "twists", "result", "kind", "day", "assisted")
 _CUT_OFF = later("this link is cut off: ask for the whole link, or for the replay as a file")
@@ -79,19 +80,35 @@ class Link(NamedTuple):
 def to_fragment(game: Record | Challenge, played: Played = UNTOLD) -> str:
     """The part of a link after `#`: letters, digits and single hyphens."""
     head, body = _spelt(_fields(game, played))
-    return head + "-".join(body[at : at + LONGEST_RUN] for at in range(0, len(body), LONGEST_RUN))
+    return head + in_runs(body)
+
+
+def in_runs(body: str) -> str:
+    return "-".join(body[at : at + LONGEST_RUN] for at in range(0, len(body), LONGEST_RUN))
 
 
 def to_file(record: Record, played: Played = UNTOLD) -> str:
     fields = _fields(record, played)
-    check = _spelt(fields)[1][-_CHECK_DIGITS:]
+    check = _spelt(fields)[1][-CHECK_DIGITS:]
     return to_json({"format": REPLAY_FORMAT, "version": VERSION, **fields, "check": check}) + "\n"
 
 
-def has_replay(fragment: str) -> bool:
-    """Whether a link's fragment is meant as a replay, even a cut-off one."""
+def has_replay(fragment: str, mark: str = _MARK) -> bool:
+    """Whether a link's fragment is meant as a replay, or as what has that mark, even if it is cut off."""
     start = tidy(fragment[:40]).lstrip("#").lower()
-    return start.startswith(_MARK) or (len(start) >= 3 and _MARK.startswith(start))
+    return start.startswith(mark) or (len(start) >= 3 and mark.startswith(start))
+
+
+def has_puzzle(text: str) -> bool:
+    """Whether a link or a message is meant as a drawn puzzle, even a cut-off one."""
+    text = text[:LONGEST_MESSAGE].replace("%23", "#")
+    return f"#{PUZZLE_MARK}" in text.lower() or has_replay(text.rpartition("#")[2], PUZZLE_MARK)
+
+
+def is_fumen(text: str) -> bool:
+    """Of any version."""
+    start = text[:LONGEST_MESSAGE].replace("%25", "%").replace("%40", "@")
+    return any(f"{letter}{version}@" in start for letter in "vmdVMD" for version in (105, 110, 115))
 
 
 def is_backup(text: str) -> bool:
@@ -128,7 +145,7 @@ def read_link(text: str) -> Link:
         raise BadInput(tr("the replay is empty"))
     if text[0] == "{" or (text[0] == "[" and "#" not in text):
         return _read_file(parse_json(text, tr("the replay file")))
-    return _read_fragment(_find_fragment(text))
+    return _read_fragment(find_fragment(text))
 
 
 def format_version(file: Fields, expected: str, newest: int) -> int:
@@ -185,15 +202,15 @@ def _spelt(fields: dict[str, object], form: _Form = _FORM) -> tuple[str, str]:
         raise BadInput(tr("this start position is too large for a link"))
     moves = str(fields.get("moves", ""))
     head = _head(form, {"end_time": 0} | fields | {"extras": len(extras), "moves": len(moves)})
-    return head, extras + moves + _check(head + extras + moves)
+    return head, extras + moves + checksum(head + extras + moves)
 
 
 def _head(form: _Form, values: dict[str, object]) -> str:
     return form.start + "".join(f"{values[name]}-" for name in form.fields)
 
 
-def _check(text: str) -> str:
-    return spell(crc32(text.encode("ascii", "replace")), _CHECK_DIGITS).decode()
+def checksum(text: str) -> str:
+    return spell(crc32(text.encode("ascii", "replace")), CHECK_DIGITS).decode()
 
 
 def _check_rules(mode: str, version: int) -> None:
@@ -210,19 +227,19 @@ def _read_file(file: Fields) -> Link:
         file, form = Fields(file.data | {"rules": version}, "a replay"), _FIRST_FORM
     _check_rules(file.text("mode", 40).strip().lower(), file.number("rules"))
     link = _link_of(file)
-    if _spelt(_fields(*link), form)[1][-_CHECK_DIGITS:] != file.text("check", 40).strip():
+    if _spelt(_fields(*link), form)[1][-CHECK_DIGITS:] != file.text("check", 40).strip():
         raise BadInput(tr("the replay file is damaged: it does not match its checksum"))
     return link
 
 
-def _find_fragment(text: str) -> str:
+def find_fragment(text: str, start: str = _MARK) -> str:
     # Mail wraps long lines, and redirectors escape the hash sign.
-    text = "".join(text.split()).replace("%23", "#").replace("%2D", "-").replace("%2d", "-")
-    for mark in (_MARK, _MARK.title(), _MARK.upper()):
+    text = "".join(tidy(text).split()).replace("%23", "#").replace("%2D", "-").replace("%2d", "-")
+    for mark in (start, start.title(), start.upper()):
         if (at := text.find("#" + mark)) >= 0:
             return text[at + 1 :]
     fragment = text.rpartition("#")[2].lstrip("<([\"'`“‘")
-    if has_replay(fragment):
+    if has_replay(fragment, start):
         return fragment
     if "://" in text:
         raise BadInput(tr("this link holds no replay: it may be cut off"))
@@ -245,10 +262,10 @@ def _read_fragment(fragment: str) -> Link:
             tr("a replay's moves can take at most {most} characters", most=language.number(LONGEST_TEXT))
         )
     # The stated lengths let us ignore whatever follows: a full stop, a bracket, tracking parameters.
-    body = "".join(parts[len(form.fields) :]).replace("-", "")[: end + _CHECK_DIGITS]
-    if len(body) < end + _CHECK_DIGITS or not body.isalnum():
+    body = "".join(parts[len(form.fields) :]).replace("-", "")[: end + CHECK_DIGITS]
+    if len(body) < end + CHECK_DIGITS or not body.isalnum():
         raise BadInput(tr(_CUT_OFF))
-    if _check(_head(form, fields) + body[:end]) != body[end:]:
+    if checksum(_head(form, fields) + body[:end]) != body[end:]:
         raise BadInput(tr(_CHANGED))
     text = text_code.unpack(body[:start])
     extras = None if text is None else parse_json(f"{{{text}}}", tr("the replay file")).data

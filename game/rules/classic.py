@@ -34,9 +34,9 @@ def gravity_ms(level: int) -> int:
     return max(80, 800 - 70 * (level - 1))
 
 
-def _read_well(rows: Sequence[str]) -> list[str]:
+def _read_well(rows: Sequence[str], cells: str) -> list[str]:
     for number, row in enumerate(rows, 1):
-        if len(row) != WIDTH or row.strip(".#" + TETROMINOES):
+        if len(row) != WIDTH or row.strip(cells):
             raise BadInput(
                 tr("board row {number} must be {width} characters, each . or #", number=number, width=WIDTH)
             )
@@ -89,7 +89,7 @@ class Classic(Game):
         self._rng = Rng.stream(self._seed, DEALS)
         self._queue = queue
         self._longest_queue = max(len(queue), PREVIEW + len(TETROMINOES))
-        self.piece = self._entering(self._deal())
+        self.piece = self.entering(self._deal())
 
     def arrange(self, position: StartPosition) -> None:
         pieces = Fields({"queue": "".join(position.queue), "hold": position.hold}, tr("a position"))
@@ -98,7 +98,7 @@ class Classic(Game):
             pieces.letters("hold", TETROMINOES, 0, 1),
         )
         self._well_rows = position.well_rows
-        self._begin(_read_well(position.board), queue, hold, position.lines)
+        self._begin(_read_well(position.board, self.cells), queue, hold, position.lines)
 
     def measure(self, what: Measure) -> int:
         return {"rows": self.lines, "empty": int(not self.well)}.get(what, 0)
@@ -211,7 +211,7 @@ class Classic(Game):
     def _move_to(self, piece: Piece) -> None:
         self.piece, self.rest_ms = piece, 0
 
-    def _entering(self, kind: str) -> Piece:
+    def entering(self, kind: str) -> Piece:
         """In a short well it is as low as its top row allows, while the pile leaves room for that."""
         piece, top = spawned(kind), self._well_rows - 2
         if len(self.well) >= top:
@@ -219,7 +219,7 @@ class Classic(Game):
         return piece.moved(0, min(0, top - max([y for _, y in piece.cells()])))
 
     def _spawn(self, kind: str) -> None:
-        self.piece, self.rest_ms = self._entering(kind), 0
+        self.piece, self.rest_ms = self.entering(kind), 0
         self.feats.forget_turn()
 
     def _turn(self, direction: int) -> bool:

@@ -59,7 +59,7 @@ class Goal(NamedTuple):
     @classmethod
     def read(cls, saved: Fields) -> Goal:
         pieces = saved.number("pieces", 1, MOST_LINES) if "pieces" in saved.data else 0
-        known = STAGE_MEASURES if pieces or saved.data.get("measure") == "win" else MEASURES
+        known = MEASURES + STAGE_MEASURES * bool(pieces or saved.data.get("measure") == "win")
         return cls(known[known.index(saved.choice("measure", known))], saved.number("at_least", 1), pieces)
 
     def fields(self) -> dict[str, object]:

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from game.errors import BadInput, UnknownRules
 from game.language import tr
-from game.rules import classic, duel, tumble, twisted_arena, twisted_well, versus
+from game.rules import classic, closed, duel, tumble, twisted_arena, twisted_well, versus
 from game.rules.bricks import DEFAULT_SIZE, SIZES
 from game.rules.classic import Classic
 from game.rules.dig import Dig
@@ -54,7 +54,7 @@ _TUMBLE = RuleSet(Tumble, "size", SIZES, DEFAULT_SIZE, tumble.COMMANDS)
 _MATCH = _RACE._replace(option_name="rival", options=RIVALS, short_codes=16, is_match=True)
 
 RULE_SETS: dict[str, tuple[RuleSet, ...]] = {
-    "classic": (_CLASSIC._replace(twisted=twisted_well.TwistedWell, twists=twisted_well.ALONE),),
+    "classic": (_CLASSIC._replace(twisted=closed.well, twists=twisted_well.ALONE),),
     "sprint": (
         _RACE._replace(start=lambda seed, level: Classic(seed, start_level=level, row_goal=SPRINT_ROWS)),
     ),
@@ -63,7 +63,7 @@ RULE_SETS: dict[str, tuple[RuleSet, ...]] = {
     ),
     "tumble": (
         _TUMBLE,
-        _TUMBLE._replace(start=Tumble2, twisted=twisted_arena.TwistedArena, twists=twisted_arena.TWISTS),
+        _TUMBLE._replace(start=Tumble2, twisted=closed.arena, twists=twisted_arena.TWISTS),
     ),
     "dig": (_RACE._replace(start=Dig, commands=classic.WITH_FLIP, short_codes=8),),
     "versus": (
@@ -163,6 +163,8 @@ class Setup(_SetupFields):
         if "twists" in given:
             twists = saved.child("twists")
             known = WHEN_LIVE if setup.rules.is_match and "live" in twists.data else setup.rules.twists
+            if "closed" in twists.data and setup.position and setup.counts_pieces:
+                known = ("closed",)
             setup = setup._replace(twists=Twists.read(twists, known))
         if setup.counts_pieces and (setup.rules.is_match or not setup.rules.twisted):
             raise UnknownRules(tr("this game has no twist {name}", name="'pieces'"))
@@ -223,6 +225,8 @@ class Setup(_SetupFields):
 
     def solved(self, game: Game) -> bool:
         """Whether the game stands at its goal. Without one, it never does."""
+        if self.counts_pieces:
+            return game.cause == "goal"
         return self.goal is not None and game.measure(self.goal.measure) >= self.goal.at_least
 
     def restore(self, snapshot: object) -> Game:

@@ -10,7 +10,7 @@ from game.language import tr
 from game.rules.fields import Fields
 from game.rules.pieces import TETROMINOES
 
-_HIGHEST = {"narrow": 3, "gems": 8, "walls": 8, "live": 2, "handicap": 3, "rival_handicap": 3}
+_HIGHEST = {"narrow": 3, "gems": 8, "walls": 8, "live": 2, "handicap": 3, "rival_handicap": 3, "closed": 1}
 _LONGEST_PERIOD = 99
 WHEN_LIVE = ("live", "handicap", "rival_handicap")
 
@@ -41,6 +41,9 @@ class Twists(NamedTuple):
     """The player's seat in a match against a friend."""
     handicap: int = 0
     rival_handicap: int = 0
+
+    closed: int = 0
+    """Only the position's own pieces come, as in a puzzle that a player has made."""
 
     @classmethod
     def read(cls, saved: Fields, known: Collection[str]) -> Twists:

@@ -1,0 +1,1 @@
+"""Puzzles that players draw, and the links that carry them."""
