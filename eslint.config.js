@@ -31,7 +31,7 @@ export default [
     languageOptions: { globals: { ...globals.serviceworker, FILES: "readonly", LANGUAGES: "readonly", MEMORY: "readonly" } },
   },
   { files: ["web/page/live/index.js"], languageOptions: { globals: readonly("SERVERS") } },
-  { files: ["web/runtime/recipe/c/take_snapshot.js"], languageOptions: { globals: globals.node } },
+  { files: ["web/runtime/recipe/c/take_snapshot.js", "tests/**/*.js"], languageOptions: { globals: globals.node } },
   {
     // An Emscripten library: the linker supplies these names.
     files: ["web/runtime/recipe/c/host.js"],

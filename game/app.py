@@ -194,7 +194,7 @@ class App:
             self.stack.catch_up()
 
     def _new_canvas(self) -> Canvas:
-        return Canvas(self._host.new_renderer(), self._host.font_path)
+        return Canvas(self._host.new_renderer(), self._host.font_path, self._host.system_font)
 
     def _fit(self, display: events.Display) -> None:
         self._display = display

@@ -25,9 +25,14 @@ def chromium():
     return 0 if browser.installed() else run(sys.executable, "-m", "playwright", "install", "chromium")
 
 
-def npm(*arguments):
+def node():
     if not shutil.which("npm"):
         os.environ["PATH"] += f"{os.pathsep}{conda.prefix('node', ['nodejs=24.16']) / 'bin'}"
+    return shutil.which("node")
+
+
+def npm(*arguments):
+    node()
     return run("npm", *arguments)
 
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from game.board.view import BoardView
-from game.language import Plural, later, plural, tr, trn
+from game.language import later, plural, tr, trn
+from game.rules.bricks import CLEAN_CHARGE
 from game.rules.engine import Game
 from game.rules.position import Goal, Measure
 from game.rules.twists import Twists
 from game.text import words
 
-_GOALS: dict[Measure, tuple[str, Plural]] = {
+_GOALS: dict[Measure, tuple[str, words.Message]] = {
     "rows": (later("Rows"), plural("Clear a row", "Clear {count} rows")),
     "gems": (later("Gems"), plural("Dig out {count} gem", "Dig out {count} gems")),
     "fours": (later("Fours"), plural("Make {count} four-row clear", "Make {count} four-row clears")),
@@ -20,6 +21,12 @@ _GOALS: dict[Measure, tuple[str, Plural]] = {
     "blasted": (later("Rubble"), plural("Blast {count} rubble", "Blast {count} rubble")),
     "booms": (later("Clean booms"), plural("Make {count} clean boom", "Make {count} clean booms")),
     "streak": (later("Streak"), plural("Reach a streak of ×{count}", "Reach a streak of ×{count}")),
+    "waves": (later("Waves"), plural("Merge {count} wave in one go", "Merge {count} waves in one go")),
+    "bombs": (later("Bombs"), plural("Make a bomb", "Make {count} bombs")),
+    "rubble": (later("Rubble"), plural("Blast {count} rubble in one go", "Blast {count} rubble in one go")),
+    "chain": (later("Chain"), plural("Set off {count} bomb in one go", "Set off {count} bombs in one go")),
+    "charge": (later("Charge"), later("Make a clean boom")),
+    "empty": (later("Goal"), later("Empty the board")),
 }
 _COUNTDOWNS = {
     "rising": later("Rises in"),
@@ -30,7 +37,10 @@ _COUNTDOWNS = {
 
 
 def goal_in_words(goal: Goal) -> str:
-    return trn(*_GOALS[goal.measure][1], goal.at_least)
+    if goal.measure == "charge" and goal.at_least != CLEAN_CHARGE:
+        return tr("Set off a charge of {charge}", charge=goal.at_least)
+    message = _GOALS[goal.measure][1]
+    return tr(message) if isinstance(message, str) else trn(*message, goal.at_least)
 
 
 def progress_in_words(goal: Goal, reached: int) -> str:

@@ -142,7 +142,7 @@ class ClassicBoard(BoardView):
 
     def make_puzzle(self, rows: int) -> None:
         super().make_puzzle(rows)
-        self.shape = SHAPE._replace(rows=rows, headroom=0)
+        self.shape = SHAPE._replace(rows=rows, headroom=0) if rows else SHAPE
 
     def notice(self, event: Event) -> None:
         super().notice(event)

@@ -4,13 +4,14 @@ import io
 import json
 import os
 import sys
+from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
 
 from game.cli import positions
 from game.errors import BadInput
 from game.journey import book
-from game.rules.fields import parse_json, to_json
+from game.rules.fields import Fields, parse_json, to_json
 from game.rules.playback import final_state
 from game.sharing import LONGEST_FILE, has_replay, read_replay, tidy
 
@@ -18,8 +19,12 @@ LARGEST_INPUT = 64_000_000
 
 
 def simulate(path: str) -> None:
+    answer_each(path, positions.play)
+
+
+def answer_each(path: str, answer: Callable[[Fields], object]) -> None:
     """Print one result for each position, up to the first bad one."""
-    for number, line in enumerate(io.StringIO(_read(path), newline=None), 1):
+    for number, line in enumerate(io.StringIO(read_input(path), newline=None), 1):
         try:
             if len(line) > LONGEST_FILE:
                 raise BadInput(f"a position can have at most {LONGEST_FILE:,} characters")
@@ -27,7 +32,7 @@ def simulate(path: str) -> None:
             if text == "{" or text.startswith("["):
                 raise BadInput("write each position as one JSON object on a line of its own")
             if text:
-                print(to_json(positions.play(parse_json(text, "the position"))))
+                print(to_json(answer(parse_json(text, "the position"))))
         except BadInput as error:
             raise BadInput(f"line {number}: {error}") from None
 
@@ -38,7 +43,7 @@ def replay(path: str) -> None:
     is_link = not os.path.exists(path) and (
         "://" in path or "#" in path or (has_replay(path) and path.count("-") > 3)
     )
-    record = read_replay(path if is_link else _read(path))
+    record = read_replay(path if is_link else read_input(path))
     setup, game = record.setup, final_state(record)
     outcome = {"mode": setup.mode, "score": game.score, "over": game.over, "cause": game.cause or None}
     tallies = {"level": game.level, "pieces": game.pieces, "time": game.time, "moves": len(record)}
@@ -48,7 +53,7 @@ def replay(path: str) -> None:
     print(to_json(outcome | tallies | start | stars | {"board": game.board_rows()}))
 
 
-def _read(path: str) -> str:
+def read_input(path: str) -> str:
     try:
         with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as source:
             data = source.read(LARGEST_INPUT + 1)

@@ -55,6 +55,18 @@ def _print_journey(_: argparse.Namespace) -> None:
     print_journey()
 
 
+def _solve(arguments: argparse.Namespace) -> None:
+    from game.cli.solve import solve
+
+    solve(arguments.file, arguments.seconds)
+
+
+def _fumen(arguments: argparse.Namespace) -> None:
+    from game.cli.fumen import print_fumen, print_pages
+
+    (print_fumen if arguments.write else print_pages)(arguments.text)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="tumblewell", description="With no command, plays in a desktop window.")
     parser.set_defaults(action=_play)
@@ -73,6 +85,12 @@ def _parser() -> argparse.ArgumentParser:
     puzzles.add_argument("--day", metavar="YYYY-MM-DD", help="print that day's puzzle instead")
     puzzles.add_argument("--easy", action="store_true", help="with --day: that day's easy puzzle")
     add("journey", "print the journey's stages", _print_journey)
+    solve = add("solve", "look for the shortest solution of positions", _solve)
+    solve.add_argument("file", metavar="FILE", nargs="?", default="-", help="- is standard input")
+    solve.add_argument("--seconds", type=float, default=20, help="for each position; 20 unless given")
+    fumen = add("fumen", "read or write a fumen", _fumen)
+    fumen.add_argument("text", metavar="TEXT", nargs="?", default="-", help="or a file; - is standard input")
+    fumen.add_argument("--write", action="store_true", help="print the fumen of a position or a replay")
     return parser
 
 

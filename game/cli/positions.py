@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from game.cli.referee import Referee
 from game.errors import BadInput
@@ -25,20 +26,44 @@ MOST_MOVES = 100_000
 Result = dict[str, object]
 
 
+class Position(NamedTuple):
+    mode: str
+    fields: Fields
+    """With the defaults filled in."""
+    rows: list[str]
+    moves: list[str]
+
+    @classmethod
+    def read(cls, position: Fields) -> "Position":
+        given = {key.strip().lower(): value for key, value in position.data.items() if value is not None}
+        mode = str(given.get("mode")).strip().lower()
+        if mode not in _MODES:
+            raise BadInput('"mode" must be classic, tumble, versus or duel')
+        defaults = _MODES[mode][1]
+        keys = ["mode", "board", "moves", "seed", "goal", *defaults]
+        for key in position.data:
+            if key.strip().lower() not in keys:
+                raise BadInput(f"{key[:30]!r} is not a key of a {mode} position: use {', '.join(keys)}")
+        fields = Fields({"board": [], "moves": [], "seed": 0, **defaults, **given}, "a position")
+        rows = [row.strip().lower() for row in fields.texts("board", MOST_ROWS)]
+        moves = [" ".join(move.lower().split()) for move in fields.texts("moves", MOST_MOVES)]
+        return cls(mode, fields, rows, moves)
+
+    def play(self) -> Result:
+        return _MODES[self.mode][0](*self[1:])
+
+
 def play(position: Fields) -> Result:
-    given = {key.strip().lower(): value for key, value in position.data.items() if value is not None}
-    mode = str(given.get("mode")).strip().lower()
-    if mode not in _MODES:
-        raise BadInput('"mode" must be classic, tumble, versus or duel')
-    player, defaults = _MODES[mode]
-    keys = ["mode", "board", "moves", "seed", "goal", *defaults]
-    for key in position.data:
-        if key.strip().lower() not in keys:
-            raise BadInput(f"{key[:30]!r} is not a key of a {mode} position: use {', '.join(keys)}")
-    fields = Fields({"board": [], "moves": [], "seed": 0, **defaults, **given}, "a position")
-    rows = [row.strip().lower() for row in fields.texts("board", MOST_ROWS)]
-    moves = [" ".join(move.lower().split()) for move in fields.texts("moves", MOST_MOVES)]
-    return player(fields, rows, moves)
+    return Position.read(position).play()
+
+
+def well_start(fields: Fields, rows: list[str]) -> StartPosition:
+    queue, hold = ("".join(fields.text(key, MOST_MOVES).upper().split()) for key in ("queue", "hold"))
+    return StartPosition(tuple(rows), tuple(queue), hold, fields.number("lines", 0, MOST_LINES))
+
+
+def arena_start(fields: Fields, rows: list[str]) -> StartPosition:
+    return StartPosition(tuple(rows), tuple(piece.lower() for piece in fields.texts("queue", MOST_MOVES)))
 
 
 def _classic(fields: Fields, rows: list[str], moves: list[str]) -> Result:
@@ -62,8 +87,7 @@ def _versus(fields: Fields, rows: list[str], moves: list[str]) -> Result:
 
 
 def _play_well(game: classic.Classic, fields: Fields, rows: list[str], moves: list[str]) -> Result:
-    queue, hold = ("".join(fields.text(key, MOST_MOVES).upper().split()) for key in ("queue", "hold"))
-    game.arrange(StartPosition(tuple(rows), tuple(queue), hold, fields.number("lines", 0, MOST_LINES)))
+    game.arrange(well_start(fields, rows))
     referee, commands = Referee(fields), classic.WITH_FLIP if game.can_flip else classic.COMMANDS
     for number, move in enumerate(moves, 1):
         if move not in commands:
@@ -112,9 +136,9 @@ def _seed_and_size(fields: Fields) -> tuple[int, int]:
 
 
 def _play_arena(game: Tumble, fields: Fields, rows: list[str], moves: list[str]) -> Result:
-    queue = tuple(piece.lower() for piece in fields.texts("queue", MOST_MOVES))
-    size, referee, plan = game.size, Referee(fields), []
-    game.arrange(StartPosition(tuple(rows), queue))
+    start, size, referee, plan = arena_start(fields, rows), game.size, Referee(fields), []
+    queue = start.queue
+    game.arrange(start)
     for number, move in enumerate(moves, 1):
         try:
             plan.append(_tumble_move(move, size))

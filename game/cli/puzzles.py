@@ -1,5 +1,7 @@
 """The `puzzles` command: puzzles in the notation of `simulate`."""
 
+from collections.abc import Iterable
+
 from game.coach.advice import finish
 from game.daily import read_iso_date
 from game.errors import BadInput
@@ -7,6 +9,7 @@ from game.puzzles import book
 from game.puzzles.puzzle import Puzzle
 from game.rules.bricks import to_rows
 from game.rules.fields import to_json
+from game.rules.setup import Setup
 from game.rules.tumble import Tumble, shifted
 
 
@@ -30,16 +33,27 @@ def _classic(puzzle: Puzzle) -> tuple[dict[str, object], list[str]]:
 
 
 def _tumble(puzzle: Puzzle) -> tuple[dict[str, object], list[str]]:
-    game: Tumble = puzzle.setup.start().player
+    setup = puzzle.setup
+    pieces: dict[str, object] = {
+        "size": setup.option,
+        "rules": setup.rules_version,
+        "queue": puzzle.position.queue,
+    }
+    return pieces, as_placings(setup, puzzle.solution)
+
+
+def as_placings(setup: Setup, commands: Iterable[str]) -> list[str]:
+    """Tumble's commands, as `simulate`'s moves."""
+    game: Tumble = setup.start().player
     moves = []
-    for command in puzzle.solution:
+    for command in commands:
         if command == "drop":
             rows = to_rows(shifted(game.piece, 0, -game.size), game.size)
             moves.append("place " + " / ".join(row.rstrip(". ") for row in rows))
         elif command not in ("skip", "left", "right"):
             moves.append(command)
         game.apply(command)
-    return {"size": game.size, "rules": puzzle.setup.rules_version, "queue": puzzle.position.queue}, moves
+    return moves
 
 
 _NOTATIONS = {"classic": _classic, "tumble": _tumble}

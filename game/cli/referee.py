@@ -14,8 +14,8 @@ _CLASSIC = ("rows", "empty")
 
 class Referee:
     def __init__(self, position: Fields) -> None:
-        self._goal: Goal | None = None
-        self._moves_left, self._solved = LARGEST, False
+        self.goal: Goal | None = None
+        self.moves_left, self._solved = LARGEST, False
         if "goal" in position.data:
             self._read(position.data["goal"], str(position.data["mode"]).strip().lower())
 
@@ -29,22 +29,22 @@ class Referee:
         fields = Fields({"at_least": 1, "within": LARGEST} | goal, "a goal")
         try:
             fields.choice("measure", MEASURES[1:] if mode in ("tumble", "duel") else _CLASSIC)
-            self._goal, self._moves_left = Goal.read(fields), fields.number("within", 1)
+            self.goal, self.moves_left = Goal.read(fields), fields.number("within", 1)
         except BadInput as error:
             raise BadInput(f"the goal's {error}") from None
 
     @property
     def finished(self) -> bool:
-        return self._solved or self._moves_left <= 0
+        return self._solved or self.moves_left <= 0
 
     def count(self, moves: int, figure: Callable[[Measure], int], lost: bool) -> None:
-        if self._goal and moves <= self._moves_left:
-            self._solved = not lost and figure(self._goal.measure) >= self._goal.at_least
-        self._moves_left -= moves
+        if self.goal and moves <= self.moves_left:
+            self._solved = not lost and figure(self.goal.measure) >= self.goal.at_least
+        self.moves_left -= moves
 
     def watch(self, game: Game) -> None:
         """Call at the start and after each command."""
         self.count(sum(ends_a_move(game, event) for event in game.take_events()), game.measure, game.over)
 
     def result(self) -> dict[str, object]:
-        return {"solved": self._solved} if self._goal else {}
+        return {"solved": self._solved} if self.goal else {}

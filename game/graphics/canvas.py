@@ -10,7 +10,7 @@ import pygame
 from pygame._sdl2.video import Renderer, Texture
 
 from game.geometry import Box
-from game.graphics.fonts import Fonts, edge_of
+from game.graphics.fonts import Fonts, SystemFonts, edge_of
 from game.graphics.icons import paint_icon, paint_light
 from game.graphics.lru_cache import LruCache
 from game.graphics.pen import ERASE, Pen
@@ -44,7 +44,9 @@ def is_counted(text: str) -> bool:
 class Canvas:
     """Takes layout units; `scale` turns them into the screen's own pixels."""
 
-    def __init__(self, renderer: Renderer, font_path: Callable[[str], str]) -> None:
+    def __init__(
+        self, renderer: Renderer, font_path: Callable[[str], str], system_font: SystemFonts | None = None
+    ) -> None:
         self.theme = THEMES["dark"]
         self.offset: tuple[float, float] = 0, 0
         self._opening: Box | None = None
@@ -53,7 +55,7 @@ class Canvas:
         self._recording: Recording | None = None
         self._recorded_theme = self.theme
         self._frame = self._recordings_used = 0
-        self._fonts = Fonts(font_path)
+        self._fonts = Fonts(font_path, system_font)
         self.resize(Box(0, 0, 1, 1), 1)
 
     def resize(self, bounds: Box, scale: float) -> None:
@@ -363,6 +365,12 @@ class Canvas:
     ) -> None:
         """As `figure` for words that end in a number, and otherwise as `text`."""
         (self.figure if is_counted(text) else self.text)(text, box, size, colour, align, face, alpha=alpha)
+
+    def shortened(self, text: str, width: float, size: float, face: str = "text") -> str:
+        """For a player's own words, which can be of any length."""
+        while len(text) > 2 and self.width(text, size, face) > width:
+            text = text[:-2] + "…"
+        return text
 
     def wrap(self, text: str, width: float, size: float, face: str = "text") -> list[str]:
         return wrapped(text, lambda line: self.width(line, size, face) <= width - 1)

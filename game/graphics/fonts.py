@@ -11,6 +11,8 @@ from game import language
 from game.graphics.lru_cache import LruCache
 from game.graphics.theme import INK, WHITE, Colour
 
+SystemFonts = Callable[[int], pygame.Font]
+"""By size: the device's own font, for what a player has typed."""
 AROUND = ((-1, 0), (1, 0), (0, -1), (0, 1.4), (-0.7, -0.7), (0.7, -0.7), (-0.7, 1), (0.7, 1))
 
 
@@ -45,9 +47,9 @@ class Label(NamedTuple):
 class Fonts:
     """The faces are `text` and `display`; `outlined` adds an edge to that, and no pack replaces `logo`."""
 
-    def __init__(self, font_path: Callable[[str], str]) -> None:
+    def __init__(self, font_path: Callable[[str], str], system_font: SystemFonts | None = None) -> None:
         pygame.font.init()
-        self._font_path = font_path
+        self._font_path, self._system_font = font_path, system_font
         self._opened: LruCache[pygame.Font] = LruCache(64)
 
     def _open(self, face: str, path: str, pixels: int) -> pygame.Font:
@@ -60,6 +62,9 @@ class Fonts:
         """The text, cut wherever the language's pack has a font of its own."""
         paths, face = None if face == "logo" else language.current().fonts[_plain(face)], _plain(face)
         text = text.replace("\xa0", " ")
+        if self._system_font and not (text.isascii() or language.current().can_draw(text, face)):
+            # Whole, so that scripts which join up or run from the right still do.
+            return [(self._system_font(max(4, int(pixels))), text)]
         if not paths:
             return [(self._font(face, pixels), text)]
         runs: list[list[str]] = []

@@ -6,7 +6,7 @@ from game.graphics.pen import ERASE, Pen, on_circle
 from game.graphics.theme import WHITE
 
 LIGHT_STEPS = 20
-MIRRORED = {"right": "left", "ccw": "cw", "previous": "next", "forward": "back"}
+MIRRORED = {"right": "left", "ccw": "cw", "previous": "next", "forward": "back", "redo": "undo"}
 # Icons that are nothing but lines: each is a list of x, y, x, y...
 STROKES: dict[str, list[list[float]]] = {
     "left": [[0.46, 0.22, 0.18, 0.5, 0.46, 0.78], [0.2, 0.5, 0.82, 0.5]],
@@ -45,6 +45,15 @@ STROKES: dict[str, list[list[float]]] = {
         [0.5, 0.43, 0.51, 0.43],
         [0.7, 0.43, 0.71, 0.43],
     ],
+    "maker": [
+        [0.16, 0.84, 0.22, 0.6, 0.66, 0.16, 0.84, 0.34, 0.4, 0.78, 0.16, 0.84],
+        [0.55, 0.28, 0.72, 0.45],
+    ],
+    "erase": [
+        [0.86, 0.82, 0.34, 0.82, 0.14, 0.62, 0.58, 0.18, 0.86, 0.46, 0.5, 0.82],
+        [0.35, 0.42, 0.62, 0.69],
+    ],
+    "plus": [[0.5, 0.2, 0.5, 0.8], [0.2, 0.5, 0.8, 0.5]],
     "resize": [[0.2, 0.8, 0.8, 0.2], [0.5, 0.8, 0.8, 0.5]],
 }
 

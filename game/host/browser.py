@@ -7,7 +7,7 @@ import json
 from collections.abc import Callable, Sequence
 from itertools import count
 from time import perf_counter
-from typing import Any
+from typing import Any, cast
 
 import _page
 import pygame
@@ -28,8 +28,10 @@ from game.host.events import (
     Notice,
     Pointer,
     Signal,
+    Typed,
     Wheel,
 )
+from game.host.page_font import PageFont
 from game.host.protocol import Client, Pack, ScreenInfo, Tone
 from game.host.store import Archive, Store, StoreBlocked, StoreFull, Trouble
 
@@ -41,6 +43,7 @@ _EVENTS: dict[str, Callable[..., HostEvent]] = {
     "not-copied": NotCopied,
     "signal": Signal,
     "control": Control,
+    "typed": Typed,
     "wheel": Wheel,
     "notice": Notice,
     "link": LinkOpened,
@@ -151,6 +154,13 @@ class BrowserHost:
 
     def font_path(self, face: str) -> str:
         return f"fonts/{face}.ttf"
+
+    def system_font(self, pixels: int) -> pygame.Font:
+        return cast(pygame.Font, PageFont(pixels, _ask))
+
+    def qr_code(self, text: str) -> Sequence[str] | None:
+        rows: list[str] | None = _ask("live", "qrCode", text)
+        return rows
 
     def languages(self) -> Sequence[str]:
         return list(_ask("languages"))

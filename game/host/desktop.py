@@ -6,10 +6,12 @@ import os
 import secrets
 import time
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 
 import pygame
+import segno
 from platformdirs import user_data_path
 from pygame._sdl2.video import Renderer
 
@@ -20,6 +22,7 @@ from game.host.desktop_gamepads import DesktopGamepads
 from game.host.desktop_input import Devices
 from game.host.desktop_languages import BuildPack, DesktopPacks, system_languages
 from game.host.desktop_store import FileStore
+from game.host.desktop_typing import Typing
 from game.host.events import Display, FileOpened, HostEvent, Notice, Signal
 from game.host.protocol import Client, Pack, ScreenInfo, Tone
 from game.host.store import Archive, Store
@@ -36,6 +39,16 @@ IDLE_WAIT_MS = 250
 def font_path(face: str) -> str:
     package, name = FONTS[face]
     return str(files(package) / "files" / name)
+
+
+@lru_cache(32)
+def system_font(pixels: int) -> pygame.Font:
+    """SDL takes one font for a line, so the widest that each system has."""
+    return pygame.font.SysFont("notosanscjkjp,arialunicodems,yugothic,dejavusans", pixels, bold=True)
+
+
+def qr_code(text: str) -> list[str]:
+    return ["".join(".#"[dark] for dark in row) for row in segno.make_qr(text, error="L").matrix]
 
 
 class DesktopHost:
@@ -59,6 +72,7 @@ class DesktopHost:
         self._devices = Devices()
         self._gamepads = DesktopGamepads()
         self._speaker = Speaker()
+        self._typing = Typing()
         self._packs = DesktopPacks(build_pack)
         self._replies: list[HostEvent] = []
 
@@ -79,6 +93,8 @@ class DesktopHost:
             pacer.tick(MOST_FRAMES_A_SECOND)
 
     def _translate(self, event: pygame.Event) -> list[HostEvent]:
+        if (typed := self._typing.translate(event)) is not None:
+            return typed
         match event.type:
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
                 return [self._measure()]
@@ -117,6 +133,12 @@ class DesktopHost:
     def font_path(self, face: str) -> str:
         return font_path(face)
 
+    def system_font(self, pixels: int) -> pygame.Font:
+        return system_font(pixels)
+
+    def qr_code(self, text: str) -> Sequence[str] | None:
+        return qr_code(text)
+
     def languages(self) -> Sequence[str]:
         return system_languages()
 
@@ -150,6 +172,7 @@ class DesktopHost:
 
     def present(self, screen_info: ScreenInfo) -> None:
         self._window.title = screen_info.title
+        self._typing.follow(screen_info.controls)
         pygame.display.set_allow_screensaver(not screen_info.awake)
 
     def announce(self, text: str) -> None:

@@ -85,6 +85,12 @@ class Control(NamedTuple):
     value: float = 0
 
 
+class Typed(NamedTuple):
+    """All that the screen's text field now holds."""
+
+    text: str
+
+
 class Wheel(NamedTuple):
     distance: float
 
@@ -127,7 +133,7 @@ class Installable(NamedTuple):
 
 
 TimedEvent = Pointer | Key | Gamepad
-InputEvent = TimedEvent | KeyLabels | Control | Wheel
+InputEvent = TimedEvent | KeyLabels | Control | Typed | Wheel
 HostEvent = (
     InputEvent
     | Display

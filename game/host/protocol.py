@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from pygame import Font
 from pygame._sdl2.video import Renderer
 
 from game.host.events import Display, HostEvent
@@ -72,6 +73,12 @@ class Host(Protocol):
 
     def font_path(self, face: str) -> str:
         """The file of the `display` or `text` face."""
+
+    def system_font(self, pixels: int) -> Font:
+        """For scripts that the game's fonts lack."""
+
+    def qr_code(self, text: str) -> Sequence[str] | None:
+        """Its rows, of `#` and `.`. None while the code that makes it is on its way."""
 
     def languages(self) -> Sequence[str]:
         """The system's, the most wanted first."""

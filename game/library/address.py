@@ -9,6 +9,7 @@ from game.journey.book import stage
 from game.language import tr
 from game.rules.setup import RULE_SETS, Setup
 
+_SCREENS: tuple[Literal["menu", "data", "live", "maker"], ...] = ("menu", "data", "live", "maker")
 STRAY_ENDINGS = " .,;:!)]>\"'"
 
 
@@ -56,7 +57,7 @@ def _unquoted(query: str) -> str:
     return (first + b"".join(parts)).decode("utf-8", "replace")
 
 
-def _parameters(address: str) -> dict[str, str]:
+def read_parameters(address: str) -> dict[str, str]:
     """Parameters that are not ours, such as tracking ones, are passed over."""
     query = address.partition("#")[0].partition("?")[2]
     *others, last = map(_unquoted, query.split("&"))
@@ -65,22 +66,21 @@ def _parameters(address: str) -> dict[str, str]:
 
 
 def read_language(address: str) -> str:
-    return _parameters(address).get("lang", "")
+    return read_parameters(address).get("lang", "")
 
 
-def read_screen(address: str) -> Literal["menu", "data", "live"] | None:
-    name = _parameters(address).get("screen")
-    return "menu" if name == "menu" else "data" if name == "data" else "live" if name == "live" else None
+def read_screen(address: str) -> Literal["menu", "data", "live", "maker"] | None:
+    return next((name for name in _SCREENS if name == read_parameters(address).get("screen")), None)
 
 
 def read_result(address: str) -> int:
     """When the game whose result was showing was saved; 0 if the address names none."""
-    text = _parameters(address).get("result", "")
+    text = read_parameters(address).get("result", "")
     return int(text) if text.isascii() and text.isdigit() and len(text) <= 20 else 0
 
 
 def read_puzzle(address: str) -> PuzzleRequest | None:
-    values = _parameters(address)
+    values = read_parameters(address)
     if "puzzle" not in values:
         return None
     stars, _, tries = values.get("beat", "").partition("-")
@@ -92,12 +92,12 @@ def read_puzzle(address: str) -> PuzzleRequest | None:
 
 
 def read_stage(address: str) -> StageRequest | None:
-    name = _parameters(address).get("stage")
+    name = read_parameters(address).get("stage")
     return None if name is None else StageRequest(stage(name).id)
 
 
 def read_request(address: str) -> GameRequest | None:
-    values = _parameters(address)
+    values = read_parameters(address)
     if "mode" not in values:
         return None
     rules = Setup.checked(values["mode"], 0).rules

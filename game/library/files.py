@@ -29,6 +29,8 @@ _FOREIGN = {
 NOTHING_NEW = later("Nothing new to import.")
 NOT_SAVED = later("Not all of the import could be saved. Keep the file, make room and import it again.")
 _OF_ONE_DEVICE = ("install_explained", "rival", "language", "live_agreed")
+_OF_ONE_PLAYER = ("live_player", "live_name")
+"""A device keeps those that it has, or a friend's export would make their friends take us for them."""
 
 
 class Imported(NamedTuple):
@@ -60,7 +62,8 @@ def exporting(saves: Saves) -> Generator[float, None, str]:
 def importing(text: str, saves: Saves, settings: Settings) -> Generator[float, None, Imported]:
     contents = yield from read_backup(text)
     yield from saves.settled()
-    choices = {name: value for name, value in contents.settings.items() if name not in _OF_ONE_DEVICE}
+    own = {*_OF_ONE_DEVICE, *(_OF_ONE_PLAYER if _OF_ONE_PLAYER[0] in saves.settings.load() else ())}
+    choices = {name: value for name, value in contents.settings.items() if name not in own}
     held_back = {} if Settings(settings.values() | choices).values() == settings.values() else choices
     saves.settings.change({} if held_back else choices)
     news = saves.merge(contents)
@@ -79,6 +82,7 @@ def _summary(news: News) -> str:
         bests and trn("{count} best result", "{count} best results", bests),
         news.finished and trn("{count} finished game", "{count} finished games", news.finished),
         news.waiting and trn("{count} game in progress", "{count} games in progress", news.waiting),
+        news.drafts and trn("{count} puzzle", "{count} puzzles", news.drafts),
         puzzles and tr("stars"),
         len(news.results) > bests + puzzles and tr("statistics"),
         news.unread

@@ -9,7 +9,7 @@ from typing import Protocol
 from game.daily import daily_setup
 from game.host.store import Archive, Store
 from game.journey.book import stage_of
-from game.kinds import DAILY, NORMAL, PRACTICE, RELAXED, RELAXED_PRACTICE, SHARED, STAGE, Kind
+from game.kinds import BOARD, DAILY, NORMAL, PRACTICE, RELAXED, RELAXED_PRACTICE, SHARED, STAGE, Kind
 from game.library.address import GameRequest
 from game.library.calendar import Calendar, WallClock
 from game.library.filing import Filing
@@ -40,7 +40,7 @@ class Library:
 
     def __init__(self, device: Device) -> None:
         self._device = device
-        self.saves = Saves(device.store, self._new_id(), device.archive)
+        self.saves = Saves(device.store, self.new_id(), device.archive)
         self.settings = Settings(self.saves.settings.load(), self.change_settings)
         self.calendar = Calendar(device, self.saves)
         self.stats = PlayerStats(self.saves, self.calendar)
@@ -174,6 +174,13 @@ class Library:
         fresh.rewind(moment)
         return self._take_slot(fresh, counted_in=kind.clock)
 
+    def practise(self, setup: Setup) -> Opening:
+        """A board from the maker. The last one was only a try, so it gives way unasked."""
+        fresh = self._new_run(setup, BOARD)
+        for run in self.filing.waiting_in(fresh.slot):
+            self.filing.forget(run)
+        return Started(fresh)
+
     def again(self, run: Run) -> Opening:
         """End a game, if it has not ended, and start the next of its kind."""
         if run.kind.again == "start over":
@@ -267,7 +274,10 @@ class Library:
         return request if request and choice_then == self._choice(mode) else GameRequest(mode)
 
     def _new_run(self, setup: Setup, kind: Kind = NORMAL) -> Run:
-        return Run(setup, kind, id=self._new_id())
+        return Run(setup, kind, id=self.new_id())
 
-    def _new_id(self) -> str:
+    def now(self) -> int:
+        return self._device.unix_ms()
+
+    def new_id(self) -> str:
         return f"{self._device.random_number():08x}{self._device.random_number():08x}"

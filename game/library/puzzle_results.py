@@ -13,7 +13,17 @@ SOLVED = ("stars.ladder", "solved.daily", "solved.easy")
 PUZZLE_DAYS = "streak.daily"
 """The days on which any puzzle was solved."""
 MET_GOALS = "met.goals"
-TABLES = (*SOLVED, "tries.daily", "hints.daily", "tries.easy", "hints.easy", PUZZLE_DAYS, MET_GOALS)
+DRAWN_STARS = "stars.drawn"
+TABLES = (
+    *SOLVED,
+    DRAWN_STARS,
+    "tries.daily",
+    "hints.daily",
+    "tries.easy",
+    "hints.easy",
+    PUZZLE_DAYS,
+    MET_GOALS,
+)
 
 
 class DailyPuzzle(NamedTuple):
@@ -40,6 +50,12 @@ class PuzzleResults:
         latest = self._ledger.table("latest.ladder")
         self._ledger.merge("latest.ladder", {name: [1 + max(latest.values(), default=[0])[0]]})
         self._raise("stars.ladder", name, stars)
+
+    def drawn_stars(self, name: str) -> int:
+        return min(MOST_STARS, self._ledger.figure(DRAWN_STARS, name) or 0)
+
+    def add_drawn_stars(self, name: str, stars: int) -> None:
+        self._raise(DRAWN_STARS, name, stars)
 
     def next_among(self, names: list[str]) -> str | None:
         """The first unsolved one after the latest to be solved, going round."""

@@ -8,7 +8,6 @@ from game.library.puzzle_results import PuzzleResults
 from game.library.session import Session
 from game.puzzles.attempt import Attempt, ends_a_move, played_setup, stars_for
 from game.puzzles.dated import Dated
-from game.puzzles.puzzle import Puzzle
 from game.rules.engine import Event
 from game.run import Run
 
@@ -16,11 +15,11 @@ _TRY_COUNTED = "try_counted"
 
 
 class PuzzleSession(Session):
-    def __init__(self, puzzle: Puzzle, filing: Filing, results: PuzzleResults, now: int) -> None:
-        self.puzzle, self._results = puzzle, results
+    def __init__(self, attempt: Attempt, filing: Filing, results: PuzzleResults, now: int) -> None:
+        self.puzzle, self._results = puzzle, _ = attempt.puzzle, results
         dated = self.dated = Dated.named(puzzle.id)
         self.goal_name = f"{puzzle.setup.mode}-{puzzle.goal.measure}"
-        self.attempt = Attempt(puzzle)
+        self.attempt = attempt
         self.stars = results.daily(*dated).stars if dated else 0
         self.hinted = False
         """Whether a hint has cost the latest solution a star."""
@@ -68,12 +67,15 @@ class PuzzleSession(Session):
         so_far = results.daily(*dated) if dated else None
         self.hinted = self.run.assisted or bool(so_far and so_far.hinted and not so_far.stars)
         self.stars = stars_for(self.puzzle, self.attempt.moves, self.hinted)
-        if dated is None:
-            results.add_stars(self.puzzle.id, self.stars)
-        else:
-            results.add_solution(dated.day, self.stars, self._in_time, dated.series)
+        self._file_stars()
         results.note_solved(self.goal_name)
         self._filing.finish(self.run)
+
+    def _file_stars(self) -> None:
+        if self.dated:
+            self._results.add_solution(self.dated.day, self.stars, self._in_time, self.dated.series)
+        else:
+            self._results.add_stars(self.puzzle.id, self.stars)
 
     def update(self) -> None:
         if self._unsaved:

@@ -13,6 +13,7 @@ SIZE = 9
 """Of Tumble's arena."""
 SPARE_MOVES = 1
 """How far over par a try may go."""
+NO_LIMIT = 999
 
 
 def setup_for(mode: str, board: Sequence[str], queue: Sequence[str], goal: Goal) -> Setup:
@@ -30,6 +31,8 @@ class Puzzle(NamedTuple):
     """The fewest moves that solve it. A move is a piece, a turn of the arena or a tap on a bomb."""
     solution: tuple[str, ...]
     """The commands of one such solution."""
+    within: int = 0
+    """The moves allowed, if they do not follow from par."""
 
     @property
     def position(self) -> StartPosition:
@@ -43,7 +46,7 @@ class Puzzle(NamedTuple):
 
     @property
     def limit(self) -> int:
-        return self.par + SPARE_MOVES
+        return self.within or self.par + SPARE_MOVES
 
     def line(self) -> str:
         record = Record(self.setup)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.coach.advice import Advice, Thinking, finish
@@ -39,6 +40,21 @@ def way_in(board: int, placement: int) -> str:
     return "tuck" if to_the_left or not placement << 1 & solid or not placement << ROW & solid else "spin"
 
 
+def gaps_in(board: int) -> list[int]:
+    """Of each row, from the floor up."""
+    return [WIDTH - (board >> ROW * y & _ONE_ROW).bit_count() for y in range(height(board))]
+
+
+def moves_from(board: int, hold: str, queue: str) -> Iterator[tuple[Move, str, str]]:
+    """Each with what is then held, and what is left of the queue."""
+    options = [(False, queue[0], hold, queue[1:])]
+    if (other := hold or queue[1:2]) not in ("", queue[0]):
+        options.append((True, other, queue[0], queue[1 if hold else 2 :]))
+    for held, kind, slot, rest in options:
+        for placement in finish(placements(board, spawned(kind))):
+            yield Move(held, kind, placement), slot, rest
+
+
 class Well:
     def __init__(self, setup: Setup) -> None:
         assert setup.position and setup.goal
@@ -49,23 +65,17 @@ class Well:
         return State(from_well(game.well), game.hold, queue, game.lines)
 
     def _all_steps(self, state: State) -> list[tuple[Move, State]]:
-        board, hold, queue, rows = state
-        options = [(False, queue[0], hold, queue[1:])]
-        if (other := hold or queue[1]) != queue[0]:
-            options.append((True, other, queue[0], queue[1 if hold else 2 :]))
         steps = []
-        for held, kind, slot, rest in options:
-            for placement in finish(placements(board, spawned(kind))):
-                after, full = cleared(board | placement)
-                steps.append((Move(held, kind, placement), State(after, slot, rest, rows + full)))
+        for move, hold, queue in moves_from(*state[:3]):
+            after, full = cleared(state.board | move.placement)
+            steps.append((move, State(after, hold, queue, state.rows + full)))
         return steps
 
     def _solved(self, state: State) -> bool:
         return not state.board if self._goal.measure == "empty" else state.rows >= self._goal.at_least
 
     def _cells_needed(self, state: State) -> int:
-        board = state.board
-        gaps = [WIDTH - (board >> ROW * y & _ONE_ROW).bit_count() for y in range(height(board))]
+        gaps = gaps_in(state.board)
         if self._goal.measure == "empty":
             # Pieces come four cells at a time, so an odd number of further rows may be needed.
             return sum(gaps) + sum(gaps) % 4 * WIDTH // 2

@@ -10,6 +10,7 @@ from game.language import tr
 from game.rules.fields import Fields, key_safe, parse_json, to_json
 from game.saves import upgrade
 from game.saves.contents import Contents
+from game.saves.drafts import Kept
 from game.saves.history import ending_fields, read_ending
 from game.saves.ledger import read_table
 from game.saves.run_format import read_whole_run, whole_run
@@ -21,6 +22,7 @@ LONGEST_SETTINGS = 50_000
 MOST_GAMES = 100_000
 MOST_VALUES = 50 * MOST_GAMES
 MOST_RESULTS = 1000
+MOST_DRAFTS = 20_000
 LONGEST_KEY = 150
 
 
@@ -28,6 +30,7 @@ def write_backup(contents: Contents) -> Generator[float, None, str]:
     results = {key: {"rows": table} for key, table in contents.results.items()}
     head = {"format": BACKUP_FORMAT, "version": VERSION, "settings": contents.settings, "results": results}
     rest = {"games": list(map(whole_run, contents.games)), "unread": contents.unread}
+    rest |= {"drafts": [kept.fields() for kept in contents.drafts]}
     lines: list[str] = []
     for ending in contents.history:
         lines.append(to_json(ending_fields(*ending)))
@@ -71,6 +74,9 @@ def _read(file: Fields, is_old: bool) -> Generator[float, None, Contents]:
         yield len(contents.history) / len(history)
     for item in file.children("games", MOST_RESULTS * 10):
         contents.games.append(read_whole_run(upgrade.game(item) if is_old else item))
+        yield 1.0
+    for item in file.children("drafts", MOST_DRAFTS) if "drafts" in file.data else ():
+        contents.drafts.append(Kept.read(item))
         yield 1.0
     if is_old:
         upgrade.finish(contents)

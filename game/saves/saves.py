@@ -21,6 +21,7 @@ from game.saves.shelf import MARKER, Shelf, aside_key
 from game.work import WAITING, finish
 
 if TYPE_CHECKING:
+    from game.saves.drafts import Drafts
     from game.saves.upgrade import OldStore
 
 ZONE, VISIT, LIVE = "zone", "visit", "live."
@@ -38,6 +39,7 @@ class News(NamedTuple):
     finished: int
     waiting: int
     unread: int
+    drafts: int
 
 
 class Saves:
@@ -52,6 +54,7 @@ class Saves:
         """Finished games whose result is on a screen, for a reload to show again."""
         self._unread: dict[str, str] = {}
         self._old: OldStore | None = None
+        self._drafts: Drafts | None = None
         self.history.look_in_store()
         if old_keys := list(filter(_is_old, shelf.starting())):
             from game.saves.upgrade import read_store
@@ -65,6 +68,14 @@ class Saves:
         self.history.look_in_archive()
 
     @property
+    def drafts(self) -> Drafts:
+        """Their code arrives after the first frame."""
+        from game.saves.drafts import Drafts
+
+        self._drafts = self._drafts or Drafts(self.shelf)
+        return self._drafts
+
+    @property
     def unwritten(self) -> bool:
         """Whether closing the game now would lose anything."""
         return self._store_is_behind or self.history.unwritten
@@ -72,7 +83,11 @@ class Saves:
     @property
     def _store_is_behind(self) -> bool:
         parts = self.ledger, self.settings, self.games, self.tries
-        return bool(self._unread) or any(part.unwritten for part in parts)
+        return (
+            bool(self._unread)
+            or any(part.unwritten for part in parts)
+            or bool(self._drafts and self._drafts.unwritten)
+        )
 
     @property
     def is_full(self) -> bool:
@@ -96,6 +111,8 @@ class Saves:
             self.games.undo_wipe()
         for part in (self.ledger, self.settings, self.games, self.tries, self.last_games):
             part.flush()
+        if self._drafts:
+            self._drafts.flush()
         self._unread = {key: text for key, text in self._unread.items() if not self.shelf.set(key, text)}
         # An archive that is still at work may be about to free some room.
         if self.is_full and not self.history.busy:
@@ -128,8 +145,9 @@ class Saves:
         }
         unread = {key: text for key, text in unread.items() if self.shelf.get(key) != text}
         self._unread |= unread
+        drafts = sum(self.drafts.add(kept) for kept in contents.drafts)
         self.flush()
-        return News(results, len(finished), waiting, len(unread))
+        return News(results, len(finished), waiting, len(unread), drafts)
 
     def import_all(self, text: str) -> News:
         """Merge an export, settings and all, without pausing."""
@@ -150,7 +168,9 @@ class Saves:
         contents.settings, contents.results = self.settings.load(), self.ledger.tables()
         places = self.games, self.tries
         contents.games = [run for place in places for game in place.all() if (run := place.load(game))]
+        contents.drafts = self.drafts.copies()
         known = {
+            *self.drafts.keys(),
             MARKER,
             ZONE,
             VISIT,

@@ -11,9 +11,9 @@ from game.library.address import read_puzzle, read_request, read_result, read_sc
 from game.library.library import Library
 from game.library.openings import Conflict, Gone
 from game.rules.record import Record
-from game.screens.destinations import Ask, OpenChallenge, OpenReplay
+from game.screens.destinations import Ask, OpenChallenge, OpenDrawing, OpenReplay
 from game.screens.router import Router
-from game.sharing import Link, has_replay, is_backup, read_link
+from game.sharing import Link, has_puzzle, has_replay, is_backup, is_fumen, read_link
 from game.ui.window import Window
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ FILE_ASKED_FOR: dict[str, Expected] = {"data": "export", "history": "replay"}
 
 def open_address(window: Window, router: Router, library: Library, address: str) -> None:
     try:
-        shared = _shared_in(address) or read_puzzle(address) or read_stage(address)
+        shared = _drawing_in(address) or _shared_in(address) or read_puzzle(address) or read_stage(address)
         page = None if shared else read_screen(address)
         request = None if shared or page else read_request(address)
     except BadInput as error:
@@ -38,6 +38,9 @@ def open_address(window: Window, router: Router, library: Library, address: str)
     if shared:
         router.show("menu")
         router.show(shared)
+    elif page == "maker":
+        router.show("menu")
+        router.show(OpenDrawing(address))
     elif page == "live":
         router.once_downloaded(partial(router.open_live, address))
     elif page:
@@ -57,6 +60,10 @@ def open_address(window: Window, router: Router, library: Library, address: str)
             router.show(opening)
     elif request:
         router.show(library.follow(request))
+
+
+def _drawing_in(text: str) -> OpenDrawing | None:
+    return OpenDrawing(text) if has_puzzle(text) or is_fumen(text) else None
 
 
 def _shared_in(address: str) -> OpenReplay | OpenChallenge | None:
@@ -86,6 +93,8 @@ def _read_file(window: Window, router: Router, library: Library, text: str) -> N
     elif is_backup(text):
         work = importing(text, library.saves, library.settings)
         router.work(later("Importing"), work, partial(_imported, window, router, library), NOT_OPENED)
+    elif drawing := _drawing_in(text):
+        router.go(drawing)
     else:
         try:
             shared = read_game_file(text, FILE_ASKED_FOR.get(router.stack.top.name, ""))

@@ -16,6 +16,7 @@ from game.sharing import UNTOLD, Challenge, Played
 from game.ui.dialog import Query
 
 if TYPE_CHECKING:
+    from game.puzzles.puzzle import Puzzle
     from game.rules.playback import Timeline
     from game.screens.reviewed import Reviewed
 
@@ -115,6 +116,21 @@ class Export(NamedTuple):
     deliver: Callable[[str], None]
 
 
+class Make(NamedTuple):
+    """The maker, on a moment, a puzzle or a mistake. A name is a mode, `shelf`, or `back` to where it was."""
+
+    source: Game | Puzzle | Study | str
+
+
+class OpenDrawing(NamedTuple):
+    text: str
+    """A drawn puzzle's link, a fumen, or the maker's address."""
+
+
+class CopyFumen(NamedTuple):
+    record: Record
+
+
 class Rebind(NamedTuple):
     action: str
     slot: int
@@ -142,5 +158,8 @@ Destination = (
     | PuzzleOver
     | Study
     | Compare
+    | Make
+    | OpenDrawing
+    | CopyFumen
 )
 Go = Callable[[Destination], None]

@@ -66,6 +66,8 @@ class Inputs:
                 self._learn(labels)
             case events.Control():
                 self._control(event)
+            case events.Typed(text):
+                self._stack.top.typed(text)
             case events.Wheel(distance):
                 self._stack.top.scroll_by(distance / window.zoom)
                 window.needs_presenting = True

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from game.puzzles.puzzle import Puzzle
     from game.rules.playback import Timeline
     from game.screens.live.guide import Guide
+    from game.screens.maker.guide import Guide as MakersGuide
     from game.screens.reviewed import Reviewed
 
 T = TypeVar("T")
@@ -47,6 +48,7 @@ class Router:
         """The game at the bottom of the stack, if one is."""
         self._reviewed: Reviewed | None = None
         self._live: Guide | None = None
+        self._maker: MakersGuide | None = None
         self._window.close_screen = self._close
 
     def go(self, destination: to.Destination) -> None:
@@ -109,7 +111,7 @@ class Router:
             case to.Watch(game):
                 from game.screens.records.viewer import Viewer
 
-                viewer = partial(Viewer, window, self._feedback)
+                viewer = partial(Viewer, window, go, self._feedback)
                 self._scan(game, viewer) if isinstance(game, Record) else stack.push(viewer(game))
             case to.Review(record):
                 self._review(record)
@@ -162,6 +164,11 @@ class Router:
                 from game.library.files import exporting
 
                 self.work(later("Exporting"), exporting(library.saves), deliver, at_once_ms=WITHIN_A_TOUCH_MS)
+            case to.Make() | to.OpenDrawing() | to.CopyFumen():
+                from game.screens.maker.guide import Guide
+
+                self._maker = self._maker or Guide(*self._services[:4], go, stack, self.work)
+                self._maker.open(destination)
             case to.Rebind(action, slot):
                 from game.screens.settings.rebind import Listening
 

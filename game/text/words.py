@@ -51,6 +51,10 @@ def pieces(count: int) -> str:
     return trn("{count} piece", "{count} pieces", count)
 
 
+def moves(count: int) -> str:
+    return trn("{count} move", "{count} moves", count)
+
+
 def stars(count: int) -> str:
     return trn("{count} star", "{count} stars", count)
 

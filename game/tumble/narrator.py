@@ -73,14 +73,14 @@ def _spoken_of(board: Board, landed: Board, why: str) -> Cells:
     return tuple(sorted({cell for pair in pairs for cell in pair}))
 
 
-def _name(brick: str) -> str:
+def name_of(brick: str) -> str:
     return tr(_BRICKS[brick]) if brick in _BRICKS else tr(_BOMBS[brick[0]], charge=brick[1:])
 
 
 def _by_column(bricks: Board) -> str:
     columns: dict[int, list[str]] = {}
     for (x, _), brick in sorted(bricks.items()):
-        columns.setdefault(x, []).append(_name(brick))
+        columns.setdefault(x, []).append(name_of(brick))
     return series(
         tr("column {column}: {bricks}", column=x + 1, bricks=listing(names)) for x, names in columns.items()
     )

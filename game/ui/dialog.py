@@ -109,10 +109,12 @@ class Question(Dialog):
         return super().build()
 
     def rows(self) -> list[list[Widget]]:
-        return [
+        """Four rows are too many for a phone on its side."""
+        rows: list[list[Widget]] = [
             [Button(each.name, each.label, partial(self._answer, each), look="plain" if index else "primary")]
             for index, each in enumerate(self._answers)
         ]
+        return [*rows[:-2], rows[-2] + rows[-1]] if len(rows) > 3 else rows
 
     def _answer(self, answer: Answer) -> None:
         answer.action() if answer.stays and answer.action else self._close(answer.action)

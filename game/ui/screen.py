@@ -158,6 +158,9 @@ class Screen:
         """Something has been picked, dropped or pasted, and is about to be opened."""
         self.suspend()
 
+    def typed(self, text: str) -> None:
+        """Into its text field."""
+
     def scroll_by(self, distance: float) -> None:
         pass
 

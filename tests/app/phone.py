@@ -6,7 +6,7 @@ import pygame
 from pygame._sdl2.video import Renderer
 
 from game.app import App
-from game.host.desktop import font_path
+from game.host.desktop import font_path, qr_code
 from game.host.events import (
     Display,
     FileOpened,
@@ -74,6 +74,9 @@ class Phone(BoardReading, Device):
         return self._renderer
 
     font_path = staticmethod(font_path)
+
+    system_font = staticmethod(lambda pixels: pygame.Font(None, pixels))
+    qr_code = staticmethod(qr_code)
 
     def languages(self):
         return self.speaks

@@ -3,12 +3,16 @@
 from functools import cache
 
 from game.daily import daily_setup
+from game.drafts.link import to_fragment
 from game.host.events import Installable, LinkOpened
 from game.kinds import DAILY
 from game.run import Run
 from tests.app.phone import Phone
+from tests.drafts.samples import SPIN
+from tests.fumen.test_text import TEXT
 from tests.staging import careless, new_run, stored, tumble_position
 
+DRAWN = "?#" + to_fragment(SPIN._replace(measure=None, amount=1))
 ROUTES = {
     "menu": ["menu"],
     "question": ["menu", "tumble-modes", "tumble-9"],
@@ -44,6 +48,15 @@ ROUTES = {
     "puzzle": ["menu", "?puzzle=stacking-2"],
     "failed": ["menu", "?puzzle=stacking-2", "drop", "drop"],
     "solved": ["menu", "?puzzle=stacking-1", "cw", "right", "right", "drop"],
+    "maker": [DRAWN, "leave"],
+    "maker-pieces": [DRAWN, "leave", "pieces"],
+    "maker-goal": [DRAWN, "leave", "goal", "goal-rows"],
+    "maker-title": [DRAWN, "leave", "title"],
+    "maker-verdict": [DRAWN, "leave", "goal", "goal-rows", "done", "prove"],
+    "maker-send": [DRAWN, "leave", "goal", "goal-rows", "done", "send"],
+    "shelf": [DRAWN, "leave", "shelf"],
+    "fumen": [f"?{TEXT}"],
+    "fumen-comment": [f"?{TEXT}", "comment"],
     "study": ["menu", "records", "game-0", "review", "study"],
     "lines": ["menu", "records", "game-0", "review", "study", "hint"],
 }

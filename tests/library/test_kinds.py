@@ -9,8 +9,8 @@ from tests.devices import Device, bring, notices, replay, waiting
 from tests.library.asking import ask, lose, play
 from tests.rules.playing import same_game
 
-FILED = [name for name, kind in KINDS.items() if kind.filed and name != "live"]
-"""A live round never waits among the games: tests/live has its tests."""
+FILED = [name for name, kind in KINDS.items() if kind.filed and name not in ("live", "board")]
+"""A live round never waits among the games, and a drawn board gives way unasked."""
 pytestmark = [pytest.mark.parametrize("kind", FILED), pytest.mark.parametrize("mode", ["classic", "tumble"])]
 
 

@@ -30,12 +30,19 @@ PARTS = (
         later=True,
     ),
     Part("landscapes", "game/graphics/landscapes game/graphics/sheet", later=True),
+    Part(
+        "maker",
+        """game/drafts/* game/fumen/* game/saves/drafts game/library/workbench game/library/drawn_session
+        game/puzzles/drawn game/puzzles/finder game/puzzles/closed_* game/puzzles/from_mistake
+        game/screens/maker/*""",
+        later=True,
+    ),
     Part("coach", "game/coach/* game/*/wording game/*/narrator game/play/bot", later=True),
     Part("dailies", "game/puzzles/made/dailies game/puzzles/made/easy", later=True),
     Part(
         "puzzles",
         """game/puzzles/* game/library/puzzle_session game/screens/puzzles/*
-        game/screens/parts/puzzle_words game/screens/parts/rule_card game/screens/parts/stars""",
+        game/screens/parts/puzzle_* game/screens/parts/rule_card game/screens/parts/stars""",
         later=True,
     ),
     Part(
@@ -53,7 +60,7 @@ PARTS = (
         later=True,
     ),
     Part("moments", "game/screens/parts/celebration game/screens/parts/prize", later=True),
-    Part("live", "game/live/* game/screens/live/*", later=True),
+    Part("live", "game/live/* game/screens/live/* game/screens/parts/qr_code", later=True),
     Part("rules", "game/rules/*"),
     Part("fonts", "fonts/*"),
     Part("library", "game/library/* game/saves/*"),

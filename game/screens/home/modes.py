@@ -10,7 +10,7 @@ from game.library.library import Library
 from game.modes import MODES
 from game.rules.setup import START_LEVELS, latest
 from game.run import slot_of
-from game.screens.destinations import Go
+from game.screens.destinations import Go, Make
 from game.screens.parts.mode_row import ModeRow
 from game.screens.parts.standing import best_of, continuing
 from game.ui.page import Column, Page
@@ -46,6 +46,7 @@ class Modes(Page):
             tr("No clock, and undo whenever you like. It sets no best."),
             lit=True,
         ).add_to(column)
+        column.add(56, Button("maker", tr("Make a puzzle"), partial(self._go, Make(game)), "maker", "row"))
         column.add(56, Button("help", tr("How to play"), partial(self._go, "help"), "help", "row"))
 
     def build(self) -> list[Widget]:

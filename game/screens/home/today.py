@@ -13,7 +13,7 @@ from game.language import phrase, sentences, tr
 from game.library.address import PuzzleRequest
 from game.library.library import Library
 from game.modes import title_of
-from game.screens.destinations import Go
+from game.screens.destinations import Go, Make
 from game.screens.parts.mode_row import ModeRow
 from game.screens.parts.standing import continuing
 from game.screens.parts.todays_games import PUZZLES, todays_games
@@ -91,6 +91,9 @@ class Today(Page):
         if stage := library.journey.next_stage():
             caption, onward = tr("Stage {id}", id=stage), partial(self._go, "journey")
             column.add(60, Button("journey", tr("Journey"), onward, "path", "row", caption))
+        column.add(
+            56, Button("maker", tr("Make a puzzle"), partial(self._go, Make("classic")), "maker", "row")
+        )
         column.text(
             tr("Everyone gets the same pieces on a date, online or not. A new day begins at your midnight.")
         )

@@ -4,27 +4,15 @@ from __future__ import annotations
 
 from game.geometry import GAP, Box, clamp
 from game.graphics.canvas import Canvas
-from game.graphics.theme import BLACK, MINT, WHITE
+from game.graphics.theme import MINT
 from game.language import phrase, tr
 from game.screens.live.base import LivePage, Setting
 from game.screens.live.wording import time_left, why_it_waits
+from game.screens.parts.qr_code import draw_code
 from game.ui.page import Column
 from game.ui.widgets import Picture, Widget
 
-MARGIN = 4
-"""Of white around a code, in its squares."""
 LARGEST = 380
-
-
-def _draw_code(canvas: Canvas, box: Box, rows: tuple[str, ...]) -> None:
-    canvas.panel(box, 10, WHITE)
-    cell = canvas.whole(box.w / (len(rows) + 2 * MARGIN))
-    left, top = (canvas.whole(middle - cell * len(rows) / 2) for middle in (box.cx, box.cy))
-    for y, row in enumerate(rows):
-        x = 0
-        for run in row.split("."):
-            canvas.fill(Box(left + x * cell, top + y * cell, len(run) * cell, cell), BLACK)
-            x += len(run) + 1
 
 
 class Scanning(LivePage):
@@ -49,7 +37,7 @@ class Scanning(LivePage):
         self._bottom = rest.bottom
         code = Picture(
             tr("Your code") * bool(self._code[1]),
-            lambda canvas, box: canvas.cached(_draw_code, box, self._code[1]),
+            lambda canvas, box: canvas.cached(draw_code, box, self._code[1]),
         )
         self._code_box = place.cut_top(side)[0].centred(side, side)
         return [code.at(self._code_box)], rest

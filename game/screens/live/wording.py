@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.graphics.canvas import Canvas
-from game.language import current, later, sentences, tr
+from game.language import later, sentences, tr
 from game.live.messages import face_of
 from game.live.series import Series
 from game.text import words
@@ -25,15 +25,13 @@ _ENDINGS = {
 
 
 def name_of(player: int, name: str) -> str:
-    """Without one that the fonts can draw, a player goes by their face."""
-    return name if name and current().can_draw(name, "display") else tr(profile_of(face_of(player)).name)
+    """Without one, a player goes by their face."""
+    return name or tr(profile_of(face_of(player)).name)
 
 
 def shortened(canvas: Canvas, name: str, width: float) -> str:
     """So that it can still be read at that width."""
-    while len(name) > 2 and canvas.width(name, 10, "display") > width:
-        name = name[:-2] + "…"
-    return name
+    return canvas.shortened(name, width, 10, "display")
 
 
 def friend_in(series: Series) -> str:

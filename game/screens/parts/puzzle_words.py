@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from game.board.goal import progress_in_words
 from game.daily import date_label
-from game.language import later, plural, tr, trn
+from game.language import labelled, later, plural, tr, trn
 from game.library.puzzle_results import MOST_STARS, DailyPuzzle
 from game.puzzles.attempt import Attempt
 from game.puzzles.dated import Dated
@@ -26,16 +27,6 @@ CHAPTERS = {
     "chains": (later("Chains"), later("A blast sets off any bomb that it touches.")),
     "booms": (later("The clean boom"), later("Three bombs of one colour merge and go off.")),
     "emptying": (later("Emptying the board"), later("A big clean boom takes all of its colour.")),
-}
-_GOALS: dict[Measure, Message] = {
-    "rows": plural("Clear a row", "Clear {count} rows"),
-    "merges": plural("Make a merge", "Make {count} merges"),
-    "waves": plural("Merge {count} wave in one go", "Merge {count} waves in one go"),
-    "bombs": plural("Make a bomb", "Make {count} bombs"),
-    "rubble": plural("Blast {count} rubble in one go", "Blast {count} rubble in one go"),
-    "chain": plural("Set off {count} bomb in one go", "Set off {count} bombs in one go"),
-    "charge": later("Make a clean boom"),
-    "empty": later("Empty the board"),
 }
 _SHORTFALLS: dict[Measure, Message] = {
     "rows": plural("You cleared {reached} of {count} row.", "You cleared {reached} of the {count} rows."),
@@ -83,14 +74,14 @@ def _worded(message: Message, amount: int, reached: int = 0) -> str:
     return tr(message) if isinstance(message, str) else trn(*message, amount, reached=reached)
 
 
-def goal_of(puzzle: Puzzle) -> str:
-    return _worded(_GOALS[puzzle.goal.measure], puzzle.goal.at_least)
-
-
 def why_it_failed(attempt: Attempt) -> tuple[str, str]:
     if attempt.standing == "too-high":
         return tr("Too high"), tr("The pile has reached the top.")
     measure, amount, _ = attempt.puzzle.goal
+    if measure not in _SHORTFALLS:
+        return tr("Out of moves"), labelled(
+            tr("Goal"), progress_in_words(attempt.puzzle.goal, attempt.reached)
+        )
     message = _SHORTFALLS[measure] if attempt.reached else _NOTHING_YET.get(measure, _SHORTFALLS[measure])
     return tr("Out of moves"), _worded(message, amount, attempt.reached)
 

@@ -8,8 +8,9 @@ from functools import partial
 from game.host.protocol import Host
 from game.language import later, sentences, tr
 from game.modes import title_of
+from game.rules.classic import Classic
 from game.rules.record import Record
-from game.screens.destinations import Ask, Go, Share, ShareOptions
+from game.screens.destinations import Ask, CopyFumen, Go, Share, ShareOptions
 from game.screens.parts.score_card import draw_card
 from game.sharing import LONGEST_MESSAGE, Challenge, Played, to_file, to_fragment
 from game.text import words
@@ -51,6 +52,8 @@ def ways_to_share(window: Window, host: Host, go: Go, game: Share) -> Query:
     answers = [Answer("copy", tr("Copy the link"), partial(_send, host, go, game, copy))]
     if host.shares_pictures():
         answers.append(Answer("picture", tr("Share a picture"), picture))
+    if isinstance(game.final.player, Classic):
+        answers.append(Answer("fumen", tr("Copy as a fumen"), partial(go, CopyFumen(game.record))))
     return Query(tr("Share"), title_of(game.record.setup), (*answers, Answer("close", tr("Close"))))
 
 

@@ -15,7 +15,7 @@ from game.language import sentences, tr
 from game.library.library import Library
 from game.library.openings import Ended
 from game.modes import family_of, title_of, to_beat
-from game.screens.destinations import Go, Review, Share, Watch
+from game.screens.destinations import Go, Make, Review, Share, Watch
 from game.screens.parts.end_layout import end_layout
 from game.screens.parts.figures import clears_chart, game_figures, progress_figures, rank_meter, recent_chart
 from game.screens.parts.game_screen import game_details
@@ -106,6 +106,8 @@ class End(Screen):
     def _buttons(self) -> tuple[list[Widget], list[Widget]]:
         go, run = self._go, self._run
         others: list[Widget] = [Button("menu", tr("Menu"), self.back, "home", "tile")]
+        if run.kind.drawn:
+            others = [Button("leave", tr("Back"), partial(go, Make("back")), "maker", "tile")]
         if run.record.complete:
             others += [
                 Button("review", tr("Review"), partial(go, Review(run.record)), "review", "tile"),

@@ -9,7 +9,7 @@ from game.language import phrase, tr
 from game.library.library import Library
 from game.modes import asks_for, title_of
 from game.run import Run
-from game.screens.destinations import CountIn, Go
+from game.screens.destinations import CountIn, Go, Make
 from game.screens.parts.restart import ask_to_restart, restart_by_key, restart_label
 from game.screens.parts.shortcuts import is_shortcut, works_buttons
 from game.ui.dialog import Dialog
@@ -39,6 +39,7 @@ class Pause(Dialog):
         has_pad = settings.touch != "gestures"
         resume = Button("resume", tr("Resume"), self._resume, "play" * has_pad, "primary")
         show_pad = Button("pad", tr("Show the pad"), self._show_pad)
+        make = Make(self._run.game)
         return [
             [resume] if has_pad else [resume, show_pad],
             [
@@ -52,6 +53,7 @@ class Pause(Dialog):
             [
                 Button("settings", tr("Settings"), partial(go, "settings"), "settings", "tile"),
                 Button("help", tr("Help"), partial(go, "help"), "help", "tile"),
+                Button("maker", tr("Edit"), partial(go, make), "maker", "tile", spoken=tr("Make a puzzle")),
                 Button("mute", label, partial(settings.change, "muted", not settings.muted), icon, "tile"),
             ],
         ]

@@ -43,7 +43,8 @@ class ResultCard(Question):
     def rows(self) -> list[list[Widget]]:
         first, *others = super().rows()
         rest = [button for row in others for button in row]
-        return [first + rest[:-2], rest[-2:]] if self._stars else [first + rest]
+        cut = max(0, len(rest) - 3) if self._stars else len(rest) - 2
+        return [first + rest[:cut], rest[cut:]]
 
     def place(self, area: Box, width: float, height: float) -> Box:
         card = area.centred(width, height)

@@ -1,55 +1,31 @@
-"""A puzzle being solved: no clock, free undo, and its goal always in sight."""
+"""A puzzle of the book, or of a day."""
 
 from __future__ import annotations
 
 from functools import partial
 
-from game.audio.cue import Cue
 from game.audio.feedback import Feedback
 from game.board.hud import Note
-from game.coach.advice import Advice
 from game.daily import date_label
-from game.geometry import Box, CellGrid
-from game.graphics.canvas import Canvas
 from game.host.protocol import Host
-from game.language import full_stop, in_english, later, sentences, tr, trn
+from game.language import sentences, tr
 from game.library.address import PuzzleRequest
 from game.library.library import Library
 from game.library.puzzle_session import PuzzleSession
 from game.modes import MODES, family_of
-from game.play.events import LoopEvent
-from game.play.loop import GameLoop
 from game.puzzles import book
-from game.puzzles.attempt import WELL_ROWS, ends_a_move
+from game.puzzles.attempt import Attempt
 from game.puzzles.dated import Dated
 from game.puzzles.puzzle import Puzzle
-from game.rules.engine import Event
-from game.screens.destinations import Ask, Go, PuzzleOver
+from game.screens.destinations import Go
 from game.screens.parts import puzzle_words as wording
-from game.screens.parts.game_screen import GameScreen, game_details
+from game.screens.parts.puzzle_screen import PuzzleScreen
 from game.screens.parts.rule_card import RuleCard
-from game.text import words
 from game.ui.dialog import Answer, Query
-from game.ui.widgets import Button, Picture, Widget
 from game.ui.window import Window
-from game.work import WAITING_BUDGET_MS, Job
-
-HINTS = {
-    "drop": later("Drop it here"),
-    "tuck": later("Lower it, then slide it in here"),
-    "spin": later("Lower it, then turn it in here"),
-    "cw": later("Turn the arena right"),
-    "ccw": later("Turn the arena left"),
-    "tap": later("Set off this bomb"),
-}
-LOOK_MS = 450
-"""From a try's last move to its result."""
 
 
-class Solving(GameScreen):
-    name = "puzzle"
-    bar_height = 100
-
+class Solving(PuzzleScreen):
     def __init__(
         self,
         window: Window,
@@ -60,21 +36,21 @@ class Solving(GameScreen):
         puzzle: Puzzle,
         to_beat: tuple[int, int] | None,
     ) -> None:
-        self._go, self._library, self._host, self._puzzle, self._to_beat = go, library, host, puzzle, to_beat
-        session = self._session = PuzzleSession(puzzle, library.filing, library.puzzles, window.now)
-        self._dated, self._attempt = session.dated, session.attempt
-        self._narrator = family_of(puzzle.setup).narrator()
-        self._address = ""
-        self._opens_on_result = bool(session.stars) and not self._attempt.moves
-        self.title = wording.title_of_puzzle(puzzle, self._dated)
-        super().__init__(window, library.settings, feedback, session.loop)
-        # The daily puzzle's idea is for the player to find.
-        if not self.note and (not self._dated or self._dated.is_easy):
-            self.note = Note(partial(tr, wording.idea_of(puzzle, self._dated)))
-        piece = self._narrator.tell_piece(self.run.game.player)
-        window.announce(sentences(self._goal_in_words(), self.note.text if self.note else "", piece))
+        self._library, self._to_beat, self._address = library, to_beat, ""
+        session = PuzzleSession(Attempt(puzzle), library.filing, library.puzzles, window.now)
+        self._dated = session.dated
+        super().__init__(window, go, library.settings, feedback, host, session)
 
-    def _rule_card(self) -> RuleCard | None:
+    def heading(self) -> str:
+        return wording.title_of_puzzle(self._puzzle, self._dated)
+
+    def idea(self) -> Note | None:
+        """The daily puzzle's is for the player to find."""
+        if self._dated and not self._dated.is_easy:
+            return None
+        return Note(partial(tr, wording.idea_of(self._puzzle, self._dated)))
+
+    def rule_card(self) -> RuleCard | None:
         """Before each try at a day's puzzle, until its game has been played or such a goal reached."""
         library, puzzle, session = self._library, self._puzzle, self._session
         family = family_of(puzzle.setup)
@@ -90,174 +66,15 @@ class Solving(GameScreen):
             return None
         return RuleCard(puzzle.setup.mode, puzzle.goal.measure, wording.idea_of(puzzle, self._dated))
 
-    def load(self, loop: GameLoop) -> None:
-        super().load(loop)
-        self.view.make_puzzle(WELL_ROWS)
-        self._show_standing()
-        self.note = self._rule_card()
-        self._thinking: Job[Advice | None] | None = None
-        self._result_at: int | None = None
-        loop.listeners.append(self._notice)
-
-    def _reload(self) -> None:
-        self.load(self._session.loop)
-        self.loop.clock = self.window.now
-        self.window.announce(
-            sentences(self._moves_in_words(), self._narrator.tell_piece(self.run.game.player))
-        )
-        self.refresh()
-
-    def tools(self) -> list[Button]:
-        return [
-            Button("leave", tr("Leave the puzzle"), self.back, "back", "icon"),
-            Button("hint", tr("Hint"), self._ask_for_hint, "hint", "icon"),
-            Button("undo", tr("Undo"), self._undo, "undo", "icon"),
-        ]
-
-    def build(self) -> list[Widget]:
-        self.title = wording.title_of_puzzle(self._puzzle, self._dated)
-        widgets, board = (
-            super().build(),
-            self._narrator.tell_board(self.run.game.player, self.view.coming),
-        )
-        goal = Picture(self._goal_in_words(), self._paint_goal).at(self.layout.note)
-        rule = (
-            [Picture(self.note.text, lambda *_: None).at(self.note_room())]
-            if isinstance(self.note, RuleCard)
-            else []
-        )
-        return [goal, *rule, Picture(board, lambda *_: None).at(self.layout.board), *widgets]
-
-    def details(self) -> dict[str, object]:
-        puzzle = self._puzzle
-        figures = {"puzzle": puzzle.id, "par": puzzle.par, "moves": self._attempt.moves}
-        progress = {
-            "goal": in_english(lambda: wording.goal_of(puzzle)),
-            "solved": self._attempt.standing == "solved",
-        }
-        return game_details(self.run, self.view, None) | self.hint_details() | figures | progress
-
-    def _moves_in_words(self) -> str:
-        return trn(
-            "{count} move made · par {par}",
-            "{count} moves made · par {par}",
-            self._attempt.moves,
-            par=self._puzzle.par,
-        )
-
-    def _target(self) -> str:
+    def target(self) -> str:
         return tr("Beat {result}", result=wording.result(*self._to_beat)) if self._to_beat else ""
 
-    def _goal_in_words(self) -> str:
-        parts = self.title, wording.goal_of(self._puzzle), self._moves_in_words(), self._target()
-        return full_stop(sentences(*parts))
-
-    def _paint_goal(self, canvas: Canvas, room: Box) -> None:
-        theme, puzzle, card = canvas.theme, self._puzzle, room.cut_top(min(room.h, 100))[0]
-        canvas.card(card, theme.panel)
-        title, goal, pips, target = card.inset(8, 6).rows([20, 30, 22, 16 * bool(self._to_beat)])
-        canvas.text(self.title, title, 12, theme.muted)
-        canvas.text(wording.goal_of(puzzle), goal, 20, theme.text, face="display")
-        canvas.text(self._target(), target, 12, theme.highlight)
-        label, pips = pips.centred(46 + 17 * puzzle.limit, pips.h).cut_left(42, 4)
-        canvas.text(tr("Par {par}", par=puzzle.par), label, 13, theme.text)
-        for move, cell in enumerate(pips.columns(puzzle.limit)):
-            colour = theme.highlight if move < puzzle.par else theme.danger
-            canvas.icon("disc", cell.centred(13, 13), colour)
-            if move >= self._attempt.moves:
-                canvas.icon("disc", cell.centred(9, 9), theme.panel)
-
-    def note_room(self) -> Box:
-        if not isinstance(self.note, RuleCard):
-            return self.room_on_board()
-        board, game = self.layout.board, self.run.game
-        grid, pile = CellGrid.filling(board, self.view.shape.columns), len(game.board_rows())
-        rows = min((y for _, y in game.piece_cells()), default=0) - pile
-        return grid.area(0, pile, self.view.shape.columns, rows).inset(4, 3)
-
-    def _notice(self, event: LoopEvent) -> None:
-        if not isinstance(event, Event):
-            return
-        outline = self.view.outline
-        if event.name == "hold":
-            if not (outline and outline.command == "hold"):
-                self._withdraw_hint()
-        elif ends_a_move(self.run.game, event):
-            self._withdraw_hint()
-            self._show_standing()
-            self.refresh()
-        elif self.note and not outline and not self._thinking:
-            self.note = None
-            self.refresh()
-        if event.name in ("move", "turn", "hold", "skip"):
-            self.window.announce(self._narrator.tell_piece(self.run.game))
-        if event.name in ("hold", "skip"):
-            self._show_standing()
-
-    def _withdraw_hint(self) -> None:
-        self._thinking = self.note = self.view.outline = None
-
-    def _show_standing(self) -> None:
-        self.view.guides = not self._attempt.standing
-        self.view.coming = self._attempt.coming(self.run.game) if self.view.guides else ()
+    def keep_address(self) -> None:
         if not self._to_beat and self._address != (address := f"?puzzle={self._session.lasting_id}"):
             self._address = address
             self._host.change_address(address)
 
-    def update(self, now: int) -> bool:
-        super().update(now)
-        self._session.update()
-        if self._opens_on_result:
-            self._opens_on_result = False
-            self._go(PuzzleOver(self._result, self._session.stars))
-        if self._thinking and not self._thinking.finished:
-            self._thinking.run(WAITING_BUDGET_MS)
-        if self.loop.frozen and not self.view.busy:
-            self._result_at = self._result_at or now + LOOK_MS
-            if now >= self._result_at:
-                self._go(self._solved() if self._attempt.standing == "solved" else self._failed())
-        return True
-
-    def _failed(self) -> PuzzleOver:
-        def query() -> Query:
-            answers = Answer("undo", tr("Undo"), self._undo), *self._ways_out()
-            return Query(*wording.why_it_failed(self._attempt), answers, self._undo)
-
-        self.feedback.give(Cue("refuse", 0, sentences(*wording.why_it_failed(self._attempt))))
-        return PuzzleOver(query, 0)
-
-    def _ways_out(self) -> tuple[Answer, Answer]:
-        return Answer("again", tr("Restart"), self._start_over), Answer("close", tr("Leave"), self.back)
-
-    def pause(self) -> None:
-        """No clock runs, but a pause key must not cost the try."""
-
-        def query() -> Query:
-            answers = Answer("resume", tr("Resume")), *self._ways_out()
-            return Query(tr("Paused"), self._goal_in_words(), answers)
-
-        if not self.loop.frozen:
-            self._go(Ask(query))
-
-    def _solved(self) -> PuzzleOver:
-        def query() -> Query:
-            message = trn(
-                "{count} move, against a par of {par}.",
-                "{count} moves, against a par of {par}.",
-                self._attempt.moves,
-                par=self._puzzle.par,
-            )
-            return self._result(
-                sentences(message, tr("A hint costs a star.")) if self._session.hinted else message
-            )
-
-        result = query()
-        self.feedback.give(
-            Cue("best", 0, sentences(result.title, words.stars(self._session.stars), result.message))
-        )
-        return PuzzleOver(query, self._session.stars)
-
-    def _result(self, message: str = "") -> Query:
+    def result(self, message: str = "") -> Query:
         answers = [Answer("again", tr("Again"), self._start_over), Answer("close", tr("Done"), self.back)]
         if dated := self._dated:
             message = sentences(message, self._daily_standing(dated))
@@ -267,6 +84,7 @@ class Solving(GameScreen):
             answers.insert(0, Answer("next", tr("Next puzzle"), partial(self._go, PuzzleRequest(following))))
         else:
             answers.reverse()
+        answers[-1:-1] = self.to_the_maker()
         return Query(tr("Solved!"), message, answers, self.back)
 
     def _daily_standing(self, dated: Dated) -> str:
@@ -284,47 +102,3 @@ class Solving(GameScreen):
         result, streak = self._library.puzzles.daily(*dated), self._library.stats.streak()
         text = wording.share_text(self._host.site, dated, result, streak)
         self._host.copy(text, tr("Copied. Paste it to a friend.")) if copy else self._host.share_text(text)
-
-    def _undo(self) -> None:
-        if self._attempt.standing == "solved":
-            return
-        if not self._session.undo():
-            self.window.say(tr("This is the start of the puzzle."))
-        self._reload()
-
-    def _start_over(self) -> None:
-        self._session.start_over()
-        self._reload()
-
-    def restart(self) -> None:
-        if self._attempt.standing != "solved":
-            self._start_over()
-
-    def _ask_for_hint(self) -> None:
-        if not (self.loop.frozen or self._thinking):
-            self.note = Note(lambda: tr("Thinking…"))
-            self._thinking = Job(self._attempt.hint(), self._show_hint, self._host.stopwatch)
-
-    def _show_hint(self, advice: Advice | None) -> None:
-        if advice is None:
-            self.note = Note(lambda: tr("There is no way from here. Undo a move."))
-            self.window.announce(self.note.text)
-            return
-        thinking = self._thinking
-        self._session.take_hint()
-        self._reload()
-        self._thinking = thinking
-        if advice.commands[0] == "skip":
-            self.loop.apply("skip")
-        text = HINTS[advice.reason or advice.commands[-1].partition(" ")[0]]
-        opening = later("Hold. {move}") if advice.commands[0] == "hold" else "{move}"
-        self.show_hint(advice, lambda: tr(opening, move=tr(text)), self.run.game)
-
-    def suspend(self) -> None:
-        super().suspend()
-        self._session.save()
-
-    def back(self) -> None:
-        self._session.save()
-        self._host.forget_address()
-        self.window.close_screen()

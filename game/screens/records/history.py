@@ -13,7 +13,7 @@ from game.library.library import Library
 from game.modes import outcome_of, title_of
 from game.run import Run
 from game.saves.entries import Entry
-from game.screens.destinations import Ask, Go, OpenReplay
+from game.screens.destinations import Ask, Go, Make, OpenReplay
 from game.screens.parts.questions import loss_warning
 from game.text import words
 from game.ui.dialog import Answer, Query
@@ -39,6 +39,7 @@ class History(Page):
         column.add(
             56, Button("statistics", tr("Statistics"), partial(self._go, "statistics"), "statistics", "row")
         )
+        column.add(56, Button("shelf", tr("Your puzzles"), partial(self._go, Make("shelf")), "puzzle", "row"))
         column.add(
             52,
             Button("open", tr("Open a file"), self._pick_file),

@@ -11,7 +11,7 @@ from game.geometry import Box
 from game.graphics.canvas import CENTRE, Canvas
 from game.language import labelled, listing, phrase, tr
 from game.library.library import Library
-from game.screens.destinations import Go, Study
+from game.screens.destinations import Go, Make, Study
 from game.screens.reviewed import Reviewed
 from game.text import words
 from game.ui import charts
@@ -77,12 +77,16 @@ class ReviewPage(Page):
         views = [self._view(number, advice) for _, advice, _ in sides]
         shape = views[0].shape
         height = min((column.width / 2 - 22) * shape.rows / shape.columns, 250, self.window.area.h - 150) + 8
-        card = column.take(height + 176)
-        title, rest = card.inset(12).cut_top(26, 4)
+        card = column.take(height + 176 + 22)
+        head, rest = card.inset(12).cut_top(48, 4)
+        make, title = head.cut_right(head.w * 0.52, 6)
         buttons, rest = rest.cut_bottom(50, 6)
         column.widgets += [
             backing().at(card),
             Heading(f"{number}. {tr('Piece {number}', number=mistake.piece + 1)}", 19).at(title),
+            Button(
+                f"puzzle-{number}", tr("Make a puzzle"), partial(self._go, Make(Study(reviewed, number)))
+            ).at(make),
         ]
         for (label, advice, tone), view, half in zip(sides, views, rest.columns(len(sides), 10), strict=True):
             name, half = half.cut_top(22)

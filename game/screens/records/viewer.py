@@ -14,6 +14,7 @@ from game.modes import title_of, view_for
 from game.play.loop import LONGEST_STALL_MS, GameLoop
 from game.rules.playback import Playback, Timeline
 from game.run import Run
+from game.screens.destinations import Go, Make
 from game.text import words
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Slider, Widget, in_row
@@ -32,9 +33,9 @@ class Viewer(Screen):
     title = phrase("Replay")
     animating = watched = True
 
-    def __init__(self, window: Window, feedback: Feedback, timeline: Timeline) -> None:
+    def __init__(self, window: Window, go: Go, feedback: Feedback, timeline: Timeline) -> None:
         super().__init__(window)
-        self._feedback, self._timeline = feedback, timeline
+        self._go, self._feedback, self._timeline = go, feedback, timeline
         self._speed = 0
         self.world = stage.world if (stage := stage_of(timeline.record.setup)) else 0
         self._updated_at = window.now
@@ -75,7 +76,7 @@ class Viewer(Screen):
 
     def build(self) -> list[Widget]:
         window, piece, last = self.window, self._game.pieces, self._timeline.final.pieces
-        needs = LayoutNeeds(self._view.shape, ("back",), pad=False, foot=SLIDER_HEIGHT + TARGET + GAP)
+        needs = LayoutNeeds(self._view.shape, ("back", "maker"), pad=False, foot=SLIDER_HEIGHT + TARGET + GAP)
         layout = self._layout = lay_out(window.area, needs, window.canvas.scale)
         self._hud = Hud(layout.stats, len(self._figures.stats()))
         effects = self._view.effects
@@ -109,9 +110,14 @@ class Viewer(Screen):
         )
         return [
             Button("back", tr("Back"), self.back, "back", "icon").at(layout.tools["back"]),
+            Button("maker", tr("Make a puzzle"), self._make, "maker", "icon").at(layout.tools["maker"]),
             scrub.at(bar),
             *buttons,
         ]
+
+    def _make(self) -> None:
+        self._set_playing(False)
+        self._go(Make(self._game))
 
     def keep_clear(self) -> list[Box]:
         return [self._layout.stats, self._layout.side]

@@ -33,11 +33,17 @@ export function createAccess(stage, tell) {
   // A window that comes back hands the focus to where it was, which is no move of the player's.
   addEventListener("focus", () => (refocused = document.activeElement));
 
-  function create({ name, role }) {
+  function create({ name, role, text, longest }) {
     const element = document.createElement(TAGS[role] ?? "button");
     element.dataset.name = name;
     if (role === "image") element.setAttribute("role", "img");
     if (role === "switch") element.setAttribute("role", "switch");
+    if (longest) {
+      Object.assign(element, { value: text, maxLength: longest, enterKeyHint: "done" });
+      element.addEventListener("input", () => tell("typed", element.value));
+      // What is pasted here is only text.
+      for (const type of ["input", "paste"]) element.addEventListener(type, (event) => event.stopPropagation());
+    }
     if (role === "textbox") return textBox(element);
     if (role === "slider") {
       element.type = "range";
@@ -58,13 +64,13 @@ export function createAccess(stage, tell) {
     return element;
   }
 
-  function update(element, { role, label, box, on, range, reading, text, lang }) {
+  function update(element, { role, label, box, on, range, reading, text, longest, lang }) {
     const [left, top, width, height] = box.map((value) => `${value}px`);
     Object.assign(element.style, { left, top, width, height });
     if (["image", "slider", "textbox"].includes(role)) element.setAttribute("aria-label", label);
     else if (element.textContent !== label) element.textContent = label;
     if (lang) element.lang = lang;
-    if (text && element.value !== text) Object.assign(element, { value: text, readOnly: true });
+    if (text && !longest && element.value !== text) Object.assign(element, { value: text, readOnly: true });
     if (on !== undefined) element.setAttribute(role === "switch" ? "aria-checked" : "aria-pressed", on);
     if (role === "slider") {
       [element.min, element.max, element.step, element.value] = range;

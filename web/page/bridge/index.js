@@ -12,6 +12,7 @@ import { listenToInput } from "./input.js";
 import { createLive } from "./live.js";
 import { createNavigation } from "./navigation.js";
 import { store } from "./storage.js";
+import { createText } from "./text.js";
 
 const clock = () => Math.floor(performance.now());
 
@@ -87,6 +88,7 @@ export function createBridge({ canvas, fail, lostGraphics, ready, updates, parts
   const requests = {
     ...audio,
     ...files,
+    ...createText(),
     store,
     archive: createArchive(tell),
     clock,

@@ -49,7 +49,7 @@ export function listenToInput(stage, tell) {
       keysDown.clear();
     }
     const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !MODIFIERS.test(event.code);
-    const typed = event.target instanceof HTMLTextAreaElement && !LEAVES_A_TEXT_BOX.test(event.code);
+    const typed = event.target instanceof HTMLTextAreaElement && (event.isComposing || !LEAVES_A_TEXT_BOX.test(event.code));
     // Tab moves the browser's own focus, which the game follows.
     if (!event.code || event.code === "Tab" || (pressed && (shortcut || typed))) return;
     if (pressed && event.key?.length === 1 && !event.shiftKey && labels[event.code] !== event.key) {

@@ -3,6 +3,7 @@
 import { createForm } from "./form.js";
 import { createLink } from "./link.js";
 import { createNearby } from "./nearby.js";
+import { qrCode } from "./qr_code.js";
 
 // Enough to show a flood, and a message that is too long, for what they are.
 const MOST_KEPT = 1200;
@@ -27,6 +28,7 @@ export function createLive() {
     code: nearby.code,
     showCamera: nearby.showCamera,
     ask: form.ask,
+    qrCode,
     send(text) {
       link.send(text);
       nearby.send(text);

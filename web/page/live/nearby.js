@@ -1,8 +1,8 @@
 // Meeting in one room: two QR codes, and a connection that involves no server.
 
-import encodeQR from "qr";
 import { createCamera } from "./camera.js";
 import { answerTo, describe, read, write } from "./codes.js";
+import { qrCode } from "./qr_code.js";
 
 const GATHERING_MS = 2000;
 const FAREWELL_MS = 500;
@@ -73,12 +73,7 @@ export function createNearby(receive) {
       call = {};
     },
     showCamera: camera.show,
-    /** Rows of `#` and `.`, with no margin. */
-    code() {
-      if (!call.description) return [];
-      const rows = encodeQR(write(call.description, Boolean(call.theirs)), "raw", { ecc: "low", border: 1 });
-      return rows.slice(1, -1).map((row) => row.slice(1, -1).map((dark) => (dark ? "#" : ".")).join(""));
-    },
+    code: () => (call.description ? qrCode(write(call.description, Boolean(call.theirs))) : []),
     send: (text) => calls.filter(isOpen).at(-1)?.channel.send(text),
     report: () => ({
       linked: calls.some(isOpen),

@@ -1,0 +1,1 @@
+"""Fumen v115, the text in which forums and wikis share positions in the well."""

@@ -1,0 +1,1 @@
+"""The puzzle maker, its shelf, and the pages of a fumen."""

@@ -1,0 +1,268 @@
+"""The maker by thumb and by keys, from a blank board to a friend's answer."""
+
+import pytest
+
+from game.drafts.draft import Draft
+from game.drafts.link import read_draft, to_fragment
+from game.fumen.text import read_pages
+from game.host.events import LinkOpened, Typed
+from game.puzzles import drawn
+from game.work import finish
+from tests.app import routes
+from tests.app.phone import Phone
+from tests.drafts.samples import MERGE, SPIN, proved
+from tests.fumen.test_text import TEXT
+from tests.solving import play
+
+SMALL = (320, 568)
+
+
+def maker(**options):
+    return Phone("?screen=maker", display=SMALL, frame_ms=50, **options).settle()
+
+
+def cell(phone, x, y, columns=10):
+    left, top, width, height = phone["controls"]["board"]
+    return left + (x + 0.5) * width / columns, top + height - (y + 0.5) * width / columns
+
+
+def stroke(phone, start, end, columns=10):
+    phone.find("board")
+    (x, y), (to_x, to_y) = cell(phone, *start, columns), cell(phone, *end, columns)
+    phone.drag((x, y), to_x - x, to_y - y, 16)
+
+
+def draw_the_spin(phone):
+    for start, end in (
+        ((0, 0), (9, 0)),
+        ((4, 0), (4, 0)),
+        ((0, 1), (2, 1)),
+        ((6, 1), (9, 1)),
+        ((0, 2), (3, 2)),
+    ):
+        stroke(phone, start, end)
+    phone.tap("pieces", "piece-T", "done", "goal", "goal-rows", "done")
+
+
+def opened(draft, **options):
+    return Phone("#" + to_fragment(draft), frame_ms=50, **options).settle()
+
+
+def solve(phone, draft):
+    phone.settle()
+    for _, command in proved(draft)[1].record().moves():
+        play(phone, command)
+    phone.until("screen", "solved")
+
+
+def editing(draft):
+    phone = opened(draft._replace(measure=None, amount=1))
+    phone.tap("leave")
+    phone.app.stack.top.bench.change(draft)
+    phone.app.stack.rebuild()
+    return phone
+
+
+def test_a_spin_is_drawn_proved_sent_solved_and_answered():
+    phone = maker()
+    draw_the_spin(phone)
+    phone.tap("title")
+    phone.send(Typed("  <b>Дима</b>\n{0} "))
+    phone.tap("done", "send")
+    phone.until("screen", "maker-send")
+    phone.tap("share")
+    (link,) = phone.links
+    assert read_draft(link) == SPIN._replace(title="<b>Дима</b> {0}", par=1, is_shortest=True)
+    friend = Phone(link.removeprefix(phone.site), frame_ms=50)
+    assert (friend["screen"], friend["goal"], friend["par"]) == ("puzzle", "Clear 2 rows", 1)
+    solve(friend, SPIN)
+    friend.tap("send-back")
+    assert (friend["stars"], friend.app.library.stats.streak()) == (3, 1)
+    phone.send(LinkOpened(friend.links[0]))
+    assert "Solved in 1 move" in phone.spoken()
+    phone.tap("watch")
+    phone.until("playing", False)
+    assert phone["board"] == ["####......"]
+
+
+def test_a_stroke_is_one_step_of_undo_and_erases_where_it_began_on_paint():
+    phone = maker()
+    stroke(phone, (0, 0), (5, 0))
+    stroke(phone, (2, 0), (3, 0))
+    phone.tap("brush-row")
+    stroke(phone, (9, 1), (9, 2))
+    boards = [phone["maker"]["board"]]
+    for name in ("undo", "undo", "redo"):
+        phone.tap(name)
+        boards.append(phone["maker"]["board"])
+    assert boards == [
+        ("#########.", "#########.", "##..##...."),
+        ("##..##....",),
+        ("######....",),
+        ("##..##....",),
+    ]
+
+
+def test_a_stroke_survives_a_turn_of_the_phone_and_the_drawing_a_reload():
+    phone = maker()
+    phone.drag(cell(phone, 0, 0), 60, 0, 32, lift=False)
+    phone.resize(568, 320)
+    board = phone["maker"]["board"]
+    assert (
+        board and Phone(phone.address.removeprefix(phone.site), store=phone.dump())["maker"]["board"] == board
+    )
+
+
+def test_keys_alone_draw_and_choose_pieces():
+    phone = maker()
+    phone.press("Space", "ArrowRight", "ArrowUp", "Digit4", "Space", "Digit1", "ArrowRight", "Space", "KeyU")
+    assert phone["maker"]["board"] == (".*........", "#.........")
+    phone.tap("pieces")
+    phone.settle().press("KeyT", "KeyS", "KeyZ", "Backspace", "Escape")
+    assert (phone["screen"], phone["maker"]["queue"]) == ("maker", ("T", "S"))
+
+
+@pytest.mark.parametrize(
+    ("draft", "reason", "screen"),
+    [
+        (SPIN._replace(board=("#" * 10,)), "A full row would have cleared.", "maker"),
+        (SPIN._replace(queue=()), "A goal needs pieces.", "maker-pieces"),
+        (SPIN._replace(measure="gems", amount=1), "The goal needs a gem.", "maker"),
+        (MERGE._replace(board=("rs", "..")), "These bricks would fall.", "maker"),
+        (MERGE._replace(board=("rs rs rs",)), "Three alike would have merged.", "maker"),
+        (MERGE._replace(queue=("rs rs",)), "Piece 1 needs four bricks.", "maker-pieces"),
+    ],
+)
+def test_a_board_that_the_rules_cannot_hold_says_why_and_does_not_travel(draft, reason, screen):
+    phone = editing(SPIN if draft.mode == "classic" else MERGE)
+    phone.app.stack.top.bench.change(draft)
+    phone.tap("try")
+    assert (phone["screen"], phone["message"]) == (screen, reason)
+    friend = opened(draft)
+    assert friend["screen"] == "menu" and "does not work" in friend["message"]
+
+
+def test_tumble_is_painted_with_its_pieces():
+    phone = maker()
+    phone.tap("shelf", "new-tumble-9", "brush-c", "brush-g")
+    stroke(phone, (0, 0), (1, 0), 9)
+    phone.tap("brush-charge")
+    stroke(phone, (8, 0), (8, 0), 9)
+    phone.tap("pieces", "brush-erase")
+    for y in range(4):
+        stroke(phone, (0, y), (3, y), 4)
+    phone.tap("brush-c")
+    stroke(phone, (1, 1), (1, 1), 4)
+    phone.tap("brush-rubble")
+    stroke(phone, (1, 2), (3, 2), 4)
+    phone.tap("done", "goal", "goal-waves", "done", "prove")
+    phone.until("verdict", "impossible")
+    phone.tap("close", "goal", "goal-explosions", "done", "prove")
+    phone.until("verdict", "solved")
+    assert phone["maker"]["board"] == ("gc gc .. .. .. .. .. .. g4",)
+
+
+def test_a_search_can_be_cancelled_and_ones_own_solution_is_proof(monkeypatch):
+    phone = editing(Draft("classic", queue=tuple("TSZTSZLJTS"), measure="empty"))
+    phone.tap("prove")
+    phone.wait(300)
+    assert phone["screen"] == "waiting" and 0 < phone["progress"] < 1
+    phone.tap("cancel")
+    assert (phone["screen"], phone["maker"]["par"]) == ("maker", 0)
+    phone = editing(SPIN)
+    phone.tap("try")
+    solve(phone, SPIN)
+    phone.tap("close")
+    assert (phone["screen"], phone["maker"]["board"], phone["maker"]["par"]) == ("maker", SPIN.board, 1)
+    monkeypatch.setattr(drawn, "prove", None)
+    phone.tap("send")
+    assert phone["screen"] == "maker-send"
+
+
+def test_an_impossible_puzzle_is_not_sent():
+    phone = editing(SPIN._replace(queue=("O",)))
+    phone.tap("send")
+    phone.until("verdict", "impossible")
+    assert list(phone["controls"]) == ["close"]
+
+
+def test_a_board_without_a_goal_has_undo_and_the_coach_and_leads_back():
+    phone = maker()
+    stroke(phone, (0, 0), (5, 0))
+    phone.tap("try", "drop", "undo", "hint")
+    phone.wait(3000)
+    assert (phone["kind"], phone["board"], bool(phone["hint"])) == ("board", ["######...."], True)
+    phone.tap("drop", "leave", "undo")
+    assert (phone["screen"], phone["maker"]["board"], phone.app.library.stats.waiting()) == ("maker", (), [])
+
+
+@pytest.mark.parametrize(
+    "draft", [SPIN._replace(queue=("O", "T")), MERGE._replace(queue=("gs bc gt bs", *MERGE.queue))]
+)
+def test_a_received_puzzle_is_kept_once_resumes_and_gives_hints(draft):
+    phone = opened(draft)
+    phone.tap("hint")
+    phone.wait(1000)
+    assert phone["hint"]
+    phone.tap("drop")
+    again = opened(draft, store=phone.dump())
+    assert again["moves"] == 1 and len(again.app.library.saves.drafts.copies()) == 1
+
+
+def test_a_try_that_runs_out_of_pieces_can_be_undone():
+    phone = opened(SPIN)
+    phone.tap("drop")
+    phone.until("screen", "failed")
+    phone.tap("undo")
+    solve(phone, SPIN)
+
+
+@pytest.mark.parametrize(
+    ("route", "presses"),
+    [("paused", ["maker"]), ("replay", ["next", "next", "maker"]), ("failed", ["maker"])],
+)
+def test_it_starts_from_a_game_a_replay_or_a_puzzle_and_leads_back(route, presses):
+    phone = routes.visit(route, (390, 844))
+    phone.tap(*presses)
+    assert phone["screen"] == "maker" and phone["maker"]["board"] and phone["maker"]["queue"]
+    assert phone["maker"]["fault"] is None and (route == "failed") == bool(phone["maker"]["goal"])
+    phone.tap("back")
+    phone.until("screen", route)
+
+
+def test_a_mistake_becomes_a_proved_puzzle_in_one_tap():
+    phone = routes.visit("review", (390, 844))
+    phone.tap("puzzle-2")
+    phone.until("verdict", "solved")
+    assert phone["maker"]["goal"]["measure"] == "rows"
+
+
+def test_discarding_the_open_draft_does_not_bring_it_back():
+    phone = maker()
+    stroke(phone, (0, 0), (5, 0))
+    phone.tap("shelf", "discard-0", "discard", "back")
+    assert (phone["maker"]["board"], phone.app.library.saves.drafts.copies()) == ((), [])
+
+
+def test_a_pasted_fumen_is_stepped_through_and_played_on():
+    phone = Phone(frame_ms=50)
+    phone.open_file(f"https://viewer.example/?{TEXT}")
+    phone.tap("play")
+    assert (phone["board"], phone["hold"], phone["next"][:2]) == (["#.........", "######...."], "S", "OZ")
+    phone.tap("leave", "next")
+    assert phone["fumen"] == {
+        "page": 2,
+        "pages": 2,
+        "board": ("T.........",),
+        "comment": "開幕?",
+        "notes": [],
+    }
+    phone.tap("maker", "send", "fumen")
+    assert finish(read_pages(phone.clipboard))[0].rows == ("T.........",)
+
+
+def test_a_whole_replay_is_copied_as_a_fumen():
+    phone = routes.visit("game", (390, 844))
+    phone.clipboard = ""
+    phone.tap("share-more", "fumen")
+    assert len(finish(read_pages(phone.clipboard))) == 1 + phone.app.library.stats.finished()[0].pieces
