@@ -18,7 +18,10 @@ from game.sharing import to_fragment
 from tests.browser import chromium
 from tests.browser.hosting import Host
 from tests.browser.player import Player, centre
+from tests.browser.test_links import PASTE
+from tests.browser.test_maker import draw_the_spin
 from tests.devices import NOW
+from tests.fumen.test_text import TEXT
 from tests.staging import careless, coached, new_run, stored, tumble_position
 from tests.web.sites import build_site
 
@@ -186,6 +189,42 @@ def tour(player):
     player.tap("back", "challenge")
     player.wait("s.screen === 'playing' && s.time > 2000")
     yield "ghost"
+    yield from maker_tour(player)
+
+
+def maker_tour(player):
+    player.open("?screen=maker").wait(screen="maker")
+    yield "maker-blank"
+    draw_the_spin(player)
+    player.tap("title")
+    player.page.get_by_role("textbox").fill("Spin für Дима 開幕")
+    yield "maker-title"
+    player.tap("done")
+    yield "maker"
+    for page in ("pieces", "goal"):
+        player.tap(page)
+        yield f"maker-{page}"
+        player.tap("done")
+    player.tap("prove")
+    player.wait(verdict="solved")
+    yield "maker-verdict"
+    player.tap("send")
+    player.wait("s.controls.code")
+    yield "maker-send"
+    player.tap("back", "try")
+    yield "maker-try"
+    player.tap("leave", "shelf", "new-tumble-9", "pieces")
+    yield "maker-tumble-pieces"
+    player.tap("add", "done", "brush-c")
+    player.drag(player.find("board"), 40, 0, 100)
+    yield "maker-tumble"
+    player.tap("shelf")
+    yield "shelf"
+    player.page.evaluate(PASTE, TEXT)
+    player.wait(screen="fumen")
+    yield "fumen"
+    player.tap("play")
+    yield "practice-board"
 
 
 def contact_sheets(shots, name, width=2400):

@@ -6,7 +6,7 @@ from math import floor
 
 from game.geometry import Box
 from game.graphics.canvas import Canvas
-from game.graphics.theme import ALARM, WHITE
+from game.graphics.theme import GOLD, INK, WHITE
 from game.host.events import Key, Pointer
 from game.language import tr
 from game.library.workbench import Workbench
@@ -170,7 +170,9 @@ class Painting(Screen):
             grid = self.grid
             draw_ground(canvas, grid, *self._shape)
             draw_cells(canvas, grid, self.brushes.mode, self._stroke.cells if self._stroke else self.cells())
-            grid.mark(canvas, "frame", () if self._stroke else self.marked, ALARM)
+            corners = [(x + 0.28, y + 0.28) for x, y in self.marked if not self._stroke]
+            grid.mark(canvas, "disc", corners, INK, 1, 0.56)
+            grid.mark(canvas, "warning", corners, GOLD, 1, 0.42)
             if self.focus == "board" and self.window.shows_focus:
                 grid.mark(canvas, "brackets", [self._cursor], WHITE, 1, 1.14)
         super().draw(canvas)
