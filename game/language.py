@@ -5,6 +5,7 @@
 
 from __future__ import annotations
 
+from binascii import crc32
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar, cast
 
@@ -47,7 +48,9 @@ class Language:
     def __init__(self, code: str = "en", pack: dict[str, Any] | None = None) -> None:
         given = pack or {}
         self.code = code
-        self.messages: dict[str, list[str]] = given.get("messages", {})
+        self.messages: dict[int, list[str]] = dict(
+            zip(given.get("keys", ()), given.get("messages", ()), strict=True)
+        )
         self.plurals: str = given.get("plurals", "")
         self.symbols = str.maketrans(",.", given.get("symbols", ",."))
         self.lakhs: bool = given.get("lakhs", False)
@@ -109,15 +112,20 @@ def best_match(tags: Sequence[str]) -> str:
     return ""
 
 
+def key_of(message: str) -> int:
+    """A pack names messages by this, which saves it their English."""
+    return crc32(message.encode("utf-8", "replace"))
+
+
 def tr(message: str, /, **places: object) -> str:
-    forms = _current.messages.get(message)
+    forms = _current.messages.get(key_of(message))
     text = forms[0] if forms else message.rpartition(CONTEXT_MARK)[2]
     return text.format_map(places) if places else text
 
 
 def trn(one: str, many: str, amount: int, /, **places: object) -> str:
     """`{count}` is the amount, unless it is given."""
-    forms, index = _current.messages.get(one + CONTEXT_MARK + many), abs(amount)
+    forms, index = _current.messages.get(key_of(one + CONTEXT_MARK + many)), abs(amount)
     if forms:
         text = forms[int(_current.plurals[index if index < PLURAL_COUNTS else 100 + index % 100])]
     else:

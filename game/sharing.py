@@ -101,8 +101,8 @@ def has_replay(fragment: str, mark: str = _MARK) -> bool:
 
 def has_puzzle(text: str) -> bool:
     """Whether a link or a message is meant as a drawn puzzle, even a cut-off one."""
-    text = text[:LONGEST_MESSAGE].replace("%23", "#")
-    return f"#{PUZZLE_MARK}" in text.lower() or has_replay(text.rpartition("#")[2], PUZZLE_MARK)
+    text = text[:LONGEST_MESSAGE].lower().replace("%23", "#").replace("%2d", "-")
+    return f"#{PUZZLE_MARK}" in text or has_replay(text.rpartition("#")[2], PUZZLE_MARK)
 
 
 def is_fumen(text: str) -> bool:

@@ -197,6 +197,7 @@ def maker_tour(player):
     yield "maker-blank"
     draw_the_spin(player)
     player.tap("title")
+    player.idle(100)
     player.page.get_by_role("textbox").fill("Spin für Дима 開幕")
     yield "maker-title"
     player.tap("done")

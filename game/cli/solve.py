@@ -1,4 +1,4 @@
-"""The `solve` command. Its verdicts are about the position as `simulate` plays it."""
+"""The `solve` command. Its solutions are `simulate`'s moves."""
 
 from functools import partial
 from time import perf_counter

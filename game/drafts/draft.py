@@ -18,6 +18,8 @@ LONGEST_TITLE = 40
 LARGEST_AMOUNT = 999_999
 PIECE_SIDE = BAND_ROWS
 SHORTEST_WELL = 14
+_JOINERS = "\u200c\u200d"
+"""Unseen, but part of Persian's spelling and of many emoji."""
 GOALS: dict[str, tuple[Measure, ...]] = {
     "classic": ("rows", "empty", "fours", "gems", "score"),
     "tumble": (
@@ -30,7 +32,8 @@ GOALS: dict[str, tuple[Measure, ...]] = {
 
 def tidy_title(text: str) -> str:
     """One short line, with nothing that cannot be seen."""
-    seen = "".join(filter(str.isprintable, " ".join(text[: 10 * LONGEST_TITLE].split())))
+    line = " ".join(text[: 10 * LONGEST_TITLE].split())
+    seen = "".join(each for each in line if each.isprintable() or each in _JOINERS)
     return " ".join(seen.split())[:LONGEST_TITLE].strip()
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.drafts.draft import Draft, piece_cells
 from game.language import tr, trn
 from game.rules.bricks import clusters, fallen
+from game.rules.measures import measured
 from game.rules.pieces import Cells
 from game.rules.twisted_well import GEM
 
@@ -39,6 +40,8 @@ def fault_of(draft: Draft) -> Fault | None:
             return Fault(tr("Piece {number} needs four bricks.", number=number), (), "pieces")
     if draft.measure and not draft.queue:
         return Fault(tr("A goal needs pieces."), (), "pieces")
+    if draft.measure == "bombs" and measured("bombs", draft.cells, None, 0) >= draft.amount:
+        return Fault(tr("The board meets that goal already."), (), "goal")
     if draft.measure == "gems" and sum(GEM in row for row in draft.board) < draft.amount:
         return Fault(trn("The goal needs a gem.", "The goal needs gems in {count} rows.", draft.amount))
     return None

@@ -31,7 +31,7 @@ def _damaged() -> BadInput:
     return BadInput(tr("this fumen is cut off or damaged"))
 
 
-def _data_in(text: str) -> str:
+def digits_in(text: str) -> str:
     """The digits, from bare text or from an address, however often that was escaped or wrapped."""
     if len(text) > LONGEST:
         raise BadInput(tr("a fumen can have at most {most} characters", most=language.number(LONGEST)))
@@ -86,7 +86,7 @@ class _Reader:
 
 
 def read_pages(text: str) -> Generator[float, None, list[Page]]:
-    reader, pages, comment, quiz = _Reader(_data_in(text)), list[Page](), "", None
+    reader, pages, comment, quiz = _Reader(digits_in(text)), list[Page](), "", None
     while not pages or reader.at < len(reader.data):
         if len(pages) == MOST_PAGES:
             raise BadInput(tr("a fumen can have at most {most} pages", most=language.number(MOST_PAGES)))

@@ -15,6 +15,8 @@ class DrawnSession(PuzzleSession):
         puzzle = puzzle_of(bench.draft)
         puzzle = puzzle._replace(id="own") if self.is_own else puzzle
         super().__init__(DrawnAttempt(puzzle, stopwatch), library.filing, library.puzzles, now)
+        if bench.kept.origin == "received" and bench.draft.solution:
+            self.stars = library.puzzles.drawn_stars(puzzle.id)
 
     def _file_stars(self) -> None:
         bench = self._bench

@@ -179,6 +179,7 @@ class Library:
         fresh = self._new_run(setup, BOARD)
         for run in self.filing.waiting_in(fresh.slot):
             self.filing.forget(run)
+        self.filing.save(fresh)
         return Started(fresh)
 
     def again(self, run: Run) -> Opening:

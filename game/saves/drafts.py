@@ -32,6 +32,11 @@ class Kept(NamedTuple):
         """Each state has its own, so nothing is ever overwritten."""
         return f"{PREFIX}{self.id}.{crc32(to_json(sorted(self.lineage.items())).encode()):08x}"
 
+    @property
+    def last_branch(self) -> str:
+        """Tells apart the copies that two tabs have made."""
+        return next(reversed(self.lineage), "")
+
     def fields(self) -> dict[str, object]:
         told = {"id": self.id, "origin": self.origin, "saved_at": self.saved_at, "lineage": self.lineage}
         return {**told, "link": to_fragment(self.draft)}

@@ -117,9 +117,15 @@ class Export(NamedTuple):
 
 
 class Make(NamedTuple):
-    """The maker, on a moment, a puzzle or a mistake. A name is a mode, `shelf`, or `back` to where it was."""
+    """The maker, on a moment, a puzzle or a mistake. A name is a mode or `shelf`, and a set-up a draft's."""
 
-    source: Game | Puzzle | Study | str
+    source: Game | Puzzle | Study | Setup | str
+
+
+class LeaveBoard(NamedTuple):
+    """From a practice board, back to where it was drawn."""
+
+    run: Run
 
 
 class OpenDrawing(NamedTuple):
@@ -159,6 +165,7 @@ Destination = (
     | Study
     | Compare
     | Make
+    | LeaveBoard
     | OpenDrawing
     | CopyFumen
 )

@@ -31,10 +31,10 @@ if TYPE_CHECKING:
     from game.puzzles.puzzle import Puzzle
     from game.rules.playback import Timeline
     from game.screens.live.guide import Guide
-    from game.screens.maker.guide import Guide as MakersGuide
     from game.screens.reviewed import Reviewed
 
 T = TypeVar("T")
+_OF_A_GAME = ("playing", "paused", "over")
 WITHIN_A_TOUCH_MS = 300
 """For work whose result a browser takes only from a touch."""
 
@@ -48,7 +48,8 @@ class Router:
         """The game at the bottom of the stack, if one is."""
         self._reviewed: Reviewed | None = None
         self._live: Guide | None = None
-        self._maker: MakersGuide | None = None
+        self._before_the_board: tuple[list[Screen], Run | None] | None = None
+        """What was open when a practice board began, for as long as that is played."""
         self._window.close_screen = self._close
 
     def go(self, destination: to.Destination) -> None:
@@ -72,6 +73,8 @@ class Router:
             case str():
                 stack.push(self._page(destination))
             case Started(run, counted_in):
+                if run.kind.drawn and not self._before_the_board and stack.top.name not in _OF_A_GAME:
+                    self._before_the_board = list(stack.screens), self.open_run
                 self._play(run)
                 if counted_in:
                     go(to.CountIn(run))
@@ -167,8 +170,15 @@ class Router:
             case to.Make() | to.OpenDrawing() | to.CopyFumen():
                 from game.screens.maker.guide import Guide
 
-                self._maker = self._maker or Guide(*self._services[:4], go, stack, self.work)
-                self._maker.open(destination)
+                Guide(*self._services[:4], go, stack, self.work).open(destination)
+            case to.LeaveBoard(run):
+                library.filing.forget(run)
+                if self._before_the_board:
+                    screens, beneath = self._before_the_board
+                    self._start_over(*screens, run=beneath)
+                else:
+                    go("menu")
+                    go(to.Make(run.setup))
             case to.Rebind(action, slot):
                 from game.screens.settings.rebind import Listening
 
@@ -229,6 +239,8 @@ class Router:
 
     def _start_over(self, *screens: Screen, run: Run | None = None) -> None:
         self._leave_live()
+        if not (screens[0].name == "over" or (run and run.kind.drawn)):
+            self._before_the_board = None
         self.open_run = run
         self.stack.show(*screens)
 

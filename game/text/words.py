@@ -90,6 +90,5 @@ def sentence(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    """Outside text, with a question mark for each character that the fonts lack."""
-    can_draw = language.current().can_draw
-    return "".join(each if can_draw(each) else "?" for each in text[:LONGEST_NOTICE])
+    """Outside text, with a question mark for each character that cannot be seen."""
+    return "".join(each if each.isprintable() or each == "\xa0" else "?" for each in text[:LONGEST_NOTICE])

@@ -245,7 +245,7 @@ class Screen:
             )
             aside = max(0, abs(box.cy - here.cy) - box.h / 2 if dx else abs(box.cx - here.cx) - box.w / 2)
             if widget.pressable and ahead > -2:
-                costs[widget.name] = ahead + aside * (3 if dx else 0.15)
+                costs[widget.name] = ahead + aside * (6 if dx else 0.15)
         if costs:
             self.set_focus(min(costs, key=costs.__getitem__))
         return bool(costs)

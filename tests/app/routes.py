@@ -12,7 +12,7 @@ from tests.drafts.samples import SPIN
 from tests.fumen.test_text import TEXT
 from tests.staging import careless, new_run, stored, tumble_position
 
-DRAWN = "?#" + to_fragment(SPIN._replace(measure=None, amount=1))
+DRAWN = ["?#" + to_fragment(SPIN), "drop", "maker"]
 ROUTES = {
     "menu": ["menu"],
     "question": ["menu", "tumble-modes", "tumble-9"],
@@ -48,13 +48,13 @@ ROUTES = {
     "puzzle": ["menu", "?puzzle=stacking-2"],
     "failed": ["menu", "?puzzle=stacking-2", "drop", "drop"],
     "solved": ["menu", "?puzzle=stacking-1", "cw", "right", "right", "drop"],
-    "maker": [DRAWN, "leave"],
-    "maker-pieces": [DRAWN, "leave", "pieces"],
-    "maker-goal": [DRAWN, "leave", "goal", "goal-rows"],
-    "maker-title": [DRAWN, "leave", "title"],
-    "maker-verdict": [DRAWN, "leave", "goal", "goal-rows", "done", "prove"],
-    "maker-send": [DRAWN, "leave", "goal", "goal-rows", "done", "send"],
-    "shelf": [DRAWN, "leave", "shelf"],
+    "maker": DRAWN,
+    "maker-pieces": [*DRAWN, "pieces"],
+    "maker-goal": [*DRAWN, "goal"],
+    "maker-title": [*DRAWN, "title"],
+    "maker-verdict": [*DRAWN, "prove"],
+    "maker-send": [*DRAWN, "send"],
+    "shelf": [*DRAWN, "shelf"],
     "fumen": [f"?{TEXT}"],
     "fumen-comment": [f"?{TEXT}", "comment"],
     "study": ["menu", "records", "game-0", "review", "study"],
@@ -89,6 +89,8 @@ def walk(phone, name):
         phone.app.settings.change("muted", False)
     for step in ROUTES[name]:
         phone.send(LinkOpened(step)) if step.startswith("?") else phone.tap(step)
+        if step == "drop" and name.startswith(("maker", "shelf")):
+            phone.until("screen", "failed")
         while phone["screen"] in ("waiting", "countdown"):
             phone.wait(100)
     phone.until("screen", name)

@@ -91,10 +91,10 @@ def test_what_scripts_read_stays_english():
     assert states[0][2] not in phone.speech[-1]
 
 
-def test_errors_notices_and_shares_are_translated_and_keep_the_letters_that_the_font_has():
+def test_errors_notices_and_shares_are_translated_and_keep_their_letters():
     phone = phone_with(store=stored(finished=[careless(new_run("classic"))]), speaks=["ru"])
     phone.send(LinkOpened("?puzzle=ёжик中"))
-    assert "ёжик?" in phone["message"]
+    assert "ёжик中" in phone["message"]
     assert "link" not in phone["message"]
     phone.send(Notice("Your browser was given {name}. Look for it among your downloads.", "{a}.json"))
     assert "{a}.json" in phone.speech[-1]

@@ -6,6 +6,7 @@ from game.drafts.draft import Draft
 from game.drafts.link import read_draft, to_fragment
 from game.fumen.text import read_pages
 from game.host.events import LinkOpened, Typed
+from game.library.workbench import Workbench
 from game.puzzles import drawn
 from game.work import finish
 from tests.app import routes
@@ -56,11 +57,14 @@ def solve(phone, draft):
 
 
 def editing(draft):
-    phone = opened(draft._replace(measure=None, amount=1))
-    phone.tap("leave")
-    phone.app.stack.top.bench.change(draft)
-    phone.app.stack.rebuild()
+    phone = maker()
+    Workbench.fresh(phone.app.library, draft).keep(draft)
+    phone.tap("shelf", "draft-0")
     return phone
+
+
+def reloaded(phone):
+    return Phone(phone.address.removeprefix(phone.site), store=phone.dump(), frame_ms=50).settle()
 
 
 def test_a_spin_is_drawn_proved_sent_solved_and_answered():
@@ -78,6 +82,8 @@ def test_a_spin_is_drawn_proved_sent_solved_and_answered():
     solve(friend, SPIN)
     friend.tap("send-back")
     assert (friend["stars"], friend.app.library.stats.streak()) == (3, 1)
+    (later := reloaded(friend)).tap("send-back")
+    assert later.links == friend.links
     phone.send(LinkOpened(friend.links[0]))
     assert "Solved in 1 move" in phone.spoken()
     phone.tap("watch")
@@ -130,6 +136,7 @@ def test_keys_alone_draw_and_choose_pieces():
         (SPIN._replace(measure="gems", amount=1), "The goal needs a gem.", "maker"),
         (MERGE._replace(board=("rs", "..")), "These bricks would fall.", "maker"),
         (MERGE._replace(board=("rs rs rs",)), "Three alike would have merged.", "maker"),
+        (MERGE._replace(board=("r3",), measure="bombs"), "The board meets that goal already.", "maker-goal"),
         (MERGE._replace(queue=("rs rs",)), "Piece 1 needs four bricks.", "maker-pieces"),
     ],
 )
@@ -266,3 +273,43 @@ def test_a_whole_replay_is_copied_as_a_fumen():
     phone.clipboard = ""
     phone.tap("share-more", "fumen")
     assert len(finish(read_pages(phone.clipboard))) == 1 + phone.app.library.stats.finished()[0].pieces
+
+
+def test_a_practice_board_leads_back_to_all_that_was_open():
+    phone = routes.visit("paused", (390, 844))
+    phone.tap("maker")
+    phone.open_file(TEXT)
+    phone.tap("back", "try", "drop")
+    for screen in ("paused", "maker", "paused"):
+        phone.settle().signal("back")
+        assert phone["screen"] == screen
+    assert phone.resume()["kind"] == "normal"
+
+
+def test_a_reload_keeps_a_practice_board_its_way_back_and_a_fumen():
+    phone = editing(SPIN._replace(measure=None, amount=1))
+    phone.tap("try")
+    (later := reloaded(phone)).tap("leave")
+    assert later["maker"]["board"] == SPIN.board
+    later.open_file(TEXT)
+    assert reloaded(later)["fumen"] == later["fumen"]
+
+
+def test_a_friends_practice_board_says_its_title():
+    assert opened(SPIN._replace(measure=None, title="Что тут?"))["message"].startswith("Что тут?")
+
+
+def test_each_of_two_tabs_reloads_its_own_copy():
+    first = editing(SPIN)
+    second = reloaded(first)
+    stroke(second, (0, 5), (0, 5))
+    first.time += 10_000
+    stroke(first, (9, 5), (9, 5))
+    second.store.items |= first.store.items
+    assert reloaded(second)["maker"]["board"] == second["maker"]["board"] != first["maker"]["board"]
+
+
+def test_discarding_a_received_puzzle_discards_its_try():
+    phone = opened(SPIN._replace(queue=("O", "T")))
+    phone.tap("drop", "leave", "records", "shelf", "discard-0", "discard")
+    assert opened(SPIN._replace(queue=("O", "T")), store=phone.dump())["moves"] == 0

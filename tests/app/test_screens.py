@@ -68,7 +68,7 @@ def test_a_still_screen_draws_nothing_and_a_gamepad_reaches_all_of_it_and_gets_b
     for start in reached:
         for button in buttons:
             screen.set_focus(start)
-            for _ in range(8):
+            for _ in range(22):
                 phone.key(button, True)
                 if screen.focus != start:
                     break

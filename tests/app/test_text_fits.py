@@ -26,7 +26,7 @@ from game.run import Run
 from game.screens import destinations as to
 from game.screens.parts import questions, restart
 from game.screens.parts.lesson import worded
-from game.screens.puzzles.solving import HINTS
+from game.screens.parts.puzzle_screen import HINTS
 from game.sharing import Played
 from game.tumble.ranks import FLOORS_IN_THOUSANDS
 from game.worlds import STAGE_IDS

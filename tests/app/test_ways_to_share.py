@@ -34,7 +34,7 @@ def test_copy_is_offered_where_a_picture_is_not(monkeypatch):
     phone = visit("game", SMALL)
     monkeypatch.setattr(phone, "shares_pictures", lambda: False)
     phone.tap("share-more")
-    assert list(phone["controls"]) == ["copy", "close"]
+    assert list(phone["controls"]) == ["copy", "fumen", "close"]
 
 
 def test_the_daily_puzzles_result_can_be_copied():

@@ -18,7 +18,11 @@ def test_every_reason_has_words_and_an_english_screen_says_what_scripts_get(reas
 
 
 def test_a_reason_stays_english_while_the_screen_follows_the_language():
-    language.use(language.Language("de", {"messages": {"lands a T-spin": ["landet einen T-Spin"]}}))
+    language.use(
+        language.Language(
+            "de", {"keys": [language.key_of("lands a T-spin")], "messages": [["landet einen T-Spin"]]}
+        )
+    )
     spin, clear = well.PHRASEBOOK.reason("t-spin"), well.PHRASEBOOK.reason("clear", 4, "hold")
     assert (spin, clear) == ("lands a T-spin", "hold: clears four rows")
     assert explain(Advice((), (), spin)) == "Landet einen T-Spin"

@@ -89,8 +89,12 @@ def _language(code: str, catalog: Catalog, folder: Path) -> dict[str, object]:
     _write_json(folder / "site.json", on_site)
     form_of, formats = gettext.c2py(catalog.plural_expr), conventions.of(catalogues.locale_of(code))
     text = json.dumps([list(in_game.values()), formats, language.NAMES[code]], ensure_ascii=False)
+    keys = list(map(language.key_of, in_game))
+    if len(set(keys)) < len(keys):
+        raise BuildError("two messages have the same checksum: reword one")
     return formats | {
-        "messages": in_game,
+        "keys": keys,
+        "messages": list(in_game.values()),
         "plurals": "".join(str(form_of(count)) for count in range(language.PLURAL_COUNTS)),
         "fonts": _fonts(code, text, folder),
     }

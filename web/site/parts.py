@@ -31,12 +31,12 @@ PARTS = (
     ),
     Part("landscapes", "game/graphics/landscapes game/graphics/sheet", later=True),
     Part(
-        "maker",
+        "drafts",
         """game/drafts/* game/fumen/* game/saves/drafts game/library/workbench game/library/drawn_session
-        game/puzzles/drawn game/puzzles/finder game/puzzles/closed_* game/puzzles/from_mistake
-        game/screens/maker/*""",
+        game/puzzles/drawn game/puzzles/finder game/puzzles/closed_* game/puzzles/from_mistake""",
         later=True,
     ),
+    Part("maker", "game/screens/maker/*", later=True),
     Part("coach", "game/coach/* game/*/wording game/*/narrator game/play/bot", later=True),
     Part("dailies", "game/puzzles/made/dailies game/puzzles/made/easy", later=True),
     Part(
@@ -61,6 +61,7 @@ PARTS = (
     ),
     Part("moments", "game/screens/parts/celebration game/screens/parts/prize", later=True),
     Part("live", "game/live/* game/screens/live/* game/screens/parts/qr_code", later=True),
+    Part("twists", "game/rules/twist* game/rules/closed game/rules/duel game/rules/live"),
     Part("rules", "game/rules/*"),
     Part("fonts", "fonts/*"),
     Part("library", "game/library/* game/saves/*"),

@@ -21,6 +21,7 @@ from game.ui.widgets import Button, Picture, Text, Widget
 from game.versus.faces import Mood, paint_mood
 
 BUTTON = 58
+DRUMMING_MS = 700
 
 
 def _strength(handicap: int) -> str:
@@ -45,6 +46,11 @@ class Table(LivePage):
     def _absence(self) -> str:
         series, now = self.series, self.window.now
         return "" if series.together(now) else f"{why_it_waits(series)}  {time_left(series, now)}"
+
+    def enter(self) -> None:
+        """Ready cannot be taken back, and a thumb may still be drumming on Drop."""
+        if self.series.results:
+            self.window.stale.screen_changed(self.reach(), self.window.now + DRUMMING_MS)
 
     def build(self) -> list[Widget]:
         self.title = standing(self.series)

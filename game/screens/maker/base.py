@@ -31,7 +31,7 @@ def _place(row: Row, box: Box) -> list[Widget]:
 def around_a_board(area: Box, above: list[Row], below: list[Row]) -> tuple[list[Widget], Box]:
     """The rows' widgets, and the room that they leave: between them, or on a wide screen beside them."""
     area, widgets = area.inset(8).centred(900 if area.wide else WIDEST, 900), list[Widget]()
-    rest, beside = area.cut_right(clamp(area.w * 0.45, 290, 380), 14) if area.wide else (area, None)
+    rest, beside = area.cut_right(clamp(area.w * 0.45, 270, 380), 14) if area.wide else (area, None)
     for row in above:
         box, rest = rest.cut_top(row.height, SPACE)
         widgets += _place(row, box)

@@ -9,7 +9,7 @@ from game.board.hud import Note
 from game.drafts.faults import fault_of
 from game.drafts.link import to_fragment
 from game.geometry import Box
-from game.graphics.canvas import Canvas
+from game.graphics.canvas import CENTRE, Canvas
 from game.language import clauses, in_context, in_english, labelled, phrase, tr
 from game.library.workbench import Workbench
 from game.rules.bricks import Board
@@ -52,7 +52,7 @@ class _Summary(Button):
         lines = [canvas.shortened(line, words.w, size, "display") for line in lines]
         if len(lines) > 2:
             lines = [lines[0], canvas.shortened(lines[1] + "…", words.w, size, "display")]
-        canvas.lines(lines, words, size, ink, face="display")
+        canvas.lines(lines, words, size, ink, CENTRE, "display")
         canvas.text(self.caption, caption, 11, soft_ink)
 
 
@@ -160,7 +160,8 @@ class Editor(Painting):
             self.bench.keep(draft)
             action(self.bench)
 
-    def enter(self) -> None:
+    def refresh(self) -> None:
+        super().refresh()
         self._studio.keep_address(self.bench)
 
     def back(self) -> None:

@@ -22,6 +22,7 @@ from game.ui.screen import Screen
 from game.ui.widgets import Button, Heading, Picture, Slider, Widget
 from game.ui.window import Window
 
+LONGEST_ADDRESS = 4000
 LONGEST_WORD = 18
 PREVIEW_LETTERS = 200
 WORDS_SIZE = 13
@@ -80,9 +81,10 @@ class FumenPages(Screen):
     title = "Fumen"
     scenery = 0.45
 
-    def __init__(self, studio: Studio, pages: list[FumenPage]) -> None:
+    def __init__(self, studio: Studio, text: str, pages: list[FumenPage]) -> None:
         super().__init__(studio.window)
         self._studio, self._pages, self._index = studio, pages, 0
+        self._text = text
         self._rows = max(8, 1 + max(map(_height, pages)))
         self._below = any(page.under_the_floor != BLANK_ROW for page in pages)
         self.focus = "next" if len(pages) > 1 else "play"
@@ -97,6 +99,14 @@ class FumenPages(Screen):
         }
         return {"fumen": shown | {"notes": draft_at(self._pages, self._index)[1]}}
 
+    def enter(self) -> None:
+        """A reload opens it again, unless no server would take so long an address."""
+        self._studio.host.change_address(f"?v115@{self._text}" if len(self._text) <= LONGEST_ADDRESS else "")
+
+    def back(self) -> None:
+        self._studio.host.forget_address()
+        super().back()
+
     def _turn_to(self, index: int) -> None:
         self._index = max(0, min(index, len(self._pages) - 1))
         self.refresh()
@@ -107,9 +117,9 @@ class FumenPages(Screen):
         reading = tr("{number} of {total}", number=index + 1, total=count)
         stepper = flexible(
             Button("previous", tr("Previous page"), partial(self._turn_to, index - 1), "back", "icon"),
-            Slider("page", tr("Page"), range(count), index, reading, self._turn_to),
             Button("next", tr("Next page"), partial(self._turn_to, index + 1), "forward", "icon"),
-            wide=1,
+            Slider("page", tr("Page"), range(count), index, reading, self._turn_to),
+            wide=2,
             height=56,
         )
         words: Widget = Picture("", lambda *_: None)

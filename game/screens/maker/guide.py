@@ -13,7 +13,7 @@ from game.drafts.moments import at_moment, of_setup
 from game.errors import BadInput
 from game.fumen.games import pages_of
 from game.fumen.page import Page
-from game.fumen.text import read_pages, write_pages
+from game.fumen.text import digits_in, read_pages, write_pages
 from game.host.protocol import Host
 from game.language import later, sentences, tr
 from game.library.address import read_parameters
@@ -24,6 +24,7 @@ from game.puzzles.from_mistake import from_mistake
 from game.puzzles.puzzle import Puzzle
 from game.rules.engine import Game
 from game.rules.record import Record
+from game.rules.setup import Setup
 from game.saves.drafts import Kept
 from game.screens import destinations as to
 from game.screens.maker import wording
@@ -58,8 +59,6 @@ class Guide:
     ) -> None:
         self.window, self.host, self.library, self.go = window, host, library, go
         self._feedback, self._stack, self._work = feedback, stack, work
-        self._latest: Screen | None = None
-        """The editor or fumen that a practice board leads back to."""
 
     def open(self, destination: to.Make | to.OpenDrawing | to.CopyFumen) -> None:
         match destination[0]:
@@ -69,9 +68,12 @@ class Guide:
                 self._work(later("Exporting"), pages_of(record), self._copy_fumen, at_once_ms=300)
             case "shelf":
                 self.push(ShelfPage(self))
-            case "back":
-                self.go("menu")
-                self.push(self._latest) if self._latest else self._go_on_with(None)
+            case Setup() as setup:
+                drawn_as = (
+                    kept for kept in self._own() if not fault_of(kept.draft) and kept.draft.setup() == setup
+                )
+                if kept := next(drawn_as, None):
+                    self.take_down(kept)
             case str(mode):
                 self._go_on_with(mode)
             case Puzzle() as puzzle:
@@ -87,28 +89,30 @@ class Guide:
                 self.edit(at_moment(game))
 
     def push(self, screen: Screen) -> None:
-        self._latest = screen if isinstance(screen, Editor | FumenPages) else self._latest
         self._stack.push(screen)
 
     def _show_editor(self, bench: Workbench) -> None:
         """In place of any that is open, so that Back does not lead through every draft."""
         names = [screen.name for screen in self._stack.screens]
-        self._latest = Editor(self, bench)
-        self._stack.show(self._latest, over=names.index("maker") if "maker" in names else len(names))
+        self._stack.show(Editor(self, bench), over=names.index("maker") if "maker" in names else len(names))
 
-    def edit(self, draft: Draft) -> None:
+    def edit(self, draft: Draft) -> Workbench:
         bench = Workbench.fresh(self.library, draft)
         bench.keep(draft)
         self._show_editor(bench)
+        return bench
 
     def _offer(self, draft: Draft) -> None:
-        self.edit(draft)
-        if draft.goal and isinstance(self._latest, Editor):
-            self.prove(self._latest.bench)
+        bench = self.edit(draft)
+        self.prove(bench) if draft.goal else self.window.say(
+            tr("No goal fits this move, so it is a practice board.")
+        )
+
+    def _own(self) -> list[Kept]:
+        return [kept for kept in self.library.saves.drafts.copies() if kept.origin == "own"]
 
     def _go_on_with(self, mode: str | None) -> None:
-        own = (kept for kept in self.library.saves.drafts.copies() if kept.origin == "own")
-        kept = next((kept for kept in own if mode in (None, kept.draft.mode)), None)
+        kept = next((kept for kept in self._own() if mode in (None, kept.draft.mode)), None)
         self.take_down(kept) if kept else self.edit(
             Draft("tumble", 9) if mode == "tumble" else Draft("classic")
         )
@@ -124,11 +128,15 @@ class Guide:
     def discard(self, kept: Kept) -> None:
         """An editor that has it open goes on with a blank board."""
         self.library.saves.drafts.remove(kept)
-        if isinstance(editor := self._latest, Editor) and editor.bench.kept.key == kept.key:
-            editor.bench = Workbench.fresh(self.library, Draft(kept.draft.mode, kept.draft.size))
+        for run in self.library.saves.tries.all():
+            if run.id == kept.id:
+                self.library.filing.forget(run)
+        for editor in self._stack.screens:
+            if isinstance(editor, Editor) and editor.bench.kept.key == kept.key:
+                editor.bench = Workbench.fresh(self.library, Draft(kept.draft.mode, kept.draft.size))
 
     def keep_address(self, bench: Workbench) -> None:
-        self.host.change_address(f"?screen=maker&draft={bench.kept.id.lower()}")
+        self.host.change_address(f"?screen=maker&draft={bench.kept.id.lower()}.{bench.kept.last_branch}")
 
     def _read(self, text: str) -> None:
         """A puzzle's link, a fumen, or the maker's own address."""
@@ -136,12 +144,13 @@ class Guide:
             self._work(
                 later("Importing"),
                 read_pages(text),
-                lambda pages: self.push(FumenPages(self, pages)),
+                lambda pages: self.push(FumenPages(self, digits_in(text), pages)),
                 NOT_OPENED,
             )
         elif not has_puzzle(text):
-            name = read_parameters(text).get("draft", "")
+            name, _, branch = read_parameters(text).get("draft", "").partition(".")
             copies = self.library.saves.drafts.copies(name) if name else []
+            copies.sort(key=lambda kept: kept.last_branch != branch)
             self.take_down(copies[0]) if copies else self._go_on_with(None)
         else:
             try:
@@ -158,8 +167,9 @@ class Guide:
     def _receive(self, bench: Workbench) -> None:
         draft = bench.draft
         if bench.kept.origin != "answer":
-            self._latest = self._latest if draft.goal else Editor(self, Workbench.fresh(self.library, draft))
             self.try_out(bench)
+            if not draft.goal:
+                self.window.say(sentences(draft.title, tr("What would you do here?")))
             return
 
         def query() -> Query:

@@ -101,8 +101,12 @@ class Painting(Screen):
         widgets.insert(first, Pressable("board", tr("Board"), self._paint_at_cursor).at(self.board))
         return widgets
 
-    def touchable(self) -> dict[str, Box]:
-        return {name: box for name, box in super().touchable().items() if name != "board"}
+    def controls(self) -> dict[str, Box]:
+        """The board follows its own touches, and a toast may lie on it."""
+        return {name: box for name, box in super().controls().items() if name != "board"}
+
+    def landmarks(self) -> dict[str, Box]:
+        return {"board": self.board} if self.find("board") else {}
 
     def _cell_at(self, event: Pointer) -> Cell:
         grid = self.grid

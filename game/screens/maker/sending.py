@@ -22,6 +22,9 @@ from game.ui.screen import Screen
 from game.ui.widgets import Button, Heading, Picture, Text, Widget
 from game.ui.window import Window
 
+NARROWEST = 160
+"""Below this, no camera could read the code."""
+
 
 class Sending(Screen):
     name = "maker-send"
@@ -100,6 +103,9 @@ class Sending(Screen):
     def _paint(self, canvas: Canvas, box: Box) -> None:
         draft, theme = self._draft, canvas.theme
         title, goal, board, pieces, code = self._places(box)
+        if box.w < NARROWEST:
+            draw_board(draft, canvas, box)
+            return
         size, heading = max(15, int(title.h * 0.62)), wording.title_of(draft)
         canvas.text(
             canvas.shortened(heading, title.w, 11, "display"), title, size, theme.text, face="display"

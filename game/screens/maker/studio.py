@@ -22,7 +22,7 @@ class Studio(Protocol):
 
     def push(self, screen: Screen) -> None: ...
 
-    def edit(self, draft: Draft) -> None:
+    def edit(self, draft: Draft) -> Workbench:
         """As a new puzzle of the player's own."""
 
     def take_down(self, kept: Kept) -> None:

@@ -7,6 +7,7 @@ from game.geometry import Box
 from game.graphics.canvas import LEFT, Canvas
 from game.language import phrase, tr
 from game.library.workbench import Workbench
+from game.text.words import printable
 from game.ui.dialog import Dialog
 from game.ui.widgets import Button, TextBox, Widget
 from game.ui.window import Window
@@ -19,7 +20,7 @@ class _Field(TextBox):
     def draw(self, canvas: Canvas, pressed: bool) -> None:
         """A browser covers this with its own."""
         canvas.panel(self.box.inset(1), 12, canvas.theme.highlight, thickness=2)
-        canvas.text(f"{self.text}|", self.box.inset(10, 0), 16, canvas.theme.text, LEFT)
+        canvas.text(f"{printable(self.text)}|", self.box.inset(10, 0), 16, canvas.theme.text, LEFT)
 
 
 class TitleBox(Dialog):

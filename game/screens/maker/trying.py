@@ -9,6 +9,7 @@ from game.drafts.link import LONGEST_SOLUTION, to_fragment
 from game.language import full_stop, sentences, tr
 from game.library.drawn_session import DrawnSession
 from game.library.workbench import Workbench
+from game.puzzles.drawn import checked
 from game.screens.maker import wording
 from game.screens.maker.studio import Studio
 from game.screens.parts.puzzle_screen import PuzzleScreen
@@ -44,10 +45,13 @@ class Trying(PuzzleScreen):
         self._studio.send(self._bench)
 
     def _send_back(self) -> None:
-        moves, solution = self._attempt.moves, self.run.record.text()
+        """The try that has just ended, or else the one that was kept."""
+        solution = (
+            self.run.record.text() if self._attempt.standing == "solved" else self._bench.draft.solution
+        )
         if len(solution) > LONGEST_SOLUTION:
             self.window.say(tr("This try has too many presses for a link. Solve it again."))
             return
-        draft = self._bench.draft.unproved()._replace(par=moves, solution=solution)
-        words = sentences(draft.title, full_stop(wording.solved_in(moves)))
+        draft = checked(self._bench.draft.unproved()._replace(solution=solution))
+        words = sentences(draft.title, full_stop(wording.solved_in(draft.par)))
         self._host.share_link(f"{self._host.site}#{to_fragment(draft)}", words)

@@ -15,7 +15,7 @@ from game.language import sentences, tr
 from game.library.library import Library
 from game.library.openings import Ended
 from game.modes import family_of, title_of, to_beat
-from game.screens.destinations import Go, Make, Review, Share, Watch
+from game.screens.destinations import Go, LeaveBoard, Review, Share, Watch
 from game.screens.parts.end_layout import end_layout
 from game.screens.parts.figures import clears_chart, game_figures, progress_figures, rank_meter, recent_chart
 from game.screens.parts.game_screen import game_details
@@ -107,7 +107,7 @@ class End(Screen):
         go, run = self._go, self._run
         others: list[Widget] = [Button("menu", tr("Menu"), self.back, "home", "tile")]
         if run.kind.drawn:
-            others = [Button("leave", tr("Back"), partial(go, Make("back")), "maker", "tile")]
+            others = [Button("leave", tr("Back"), self.back, "maker", "tile")]
         if run.record.complete:
             others += [
                 Button("review", tr("Review"), partial(go, Review(run.record)), "review", "tile"),
@@ -170,7 +170,7 @@ class End(Screen):
         return super().key(event)
 
     def back(self) -> None:
-        self._go("menu")
+        self._go(LeaveBoard(self._run) if self._run.kind.drawn else "menu")
 
     def pointer(self, event: Pointer) -> bool:
         """A touch on no button cuts the show short."""

@@ -9,7 +9,7 @@ from game.language import phrase, tr
 from game.library.library import Library
 from game.modes import asks_for, title_of
 from game.run import Run
-from game.screens.destinations import CountIn, Go, Make
+from game.screens.destinations import CountIn, Go, LeaveBoard, Make
 from game.screens.parts.restart import ask_to_restart, restart_by_key, restart_label
 from game.screens.parts.shortcuts import is_shortcut, works_buttons
 from game.ui.dialog import Dialog
@@ -48,7 +48,9 @@ class Pause(Dialog):
                     restart_label(self._library, self._run),
                     partial(ask_to_restart, go, self._library, self._run),
                 ),
-                Button("menu", tr("Menu"), self.back, "home"),
+                Button("leave", tr("Leave"), self.back)
+                if self._run.kind.drawn
+                else Button("menu", tr("Menu"), self.back, "home"),
             ],
             [
                 Button("settings", tr("Settings"), partial(go, "settings"), "settings", "tile"),
@@ -72,7 +74,7 @@ class Pause(Dialog):
         return (resumes and code in self._library.settings.bindings["pause"]) or super().goes_back(code)
 
     def back(self) -> None:
-        self._go("menu")
+        self._go(LeaveBoard(self._run) if self._run.kind.drawn else "menu")
 
     def _show_pad(self) -> None:
         self._library.settings.change("touch", "both")

@@ -20,7 +20,7 @@ from game.play.events import TURN_ENDS, LoopEvent
 from game.play.loop import GameLoop
 from game.rules.engine import Event
 from game.run import Run
-from game.screens.destinations import Ask, Go, Make, Paused
+from game.screens.destinations import Ask, Go, LeaveBoard, Paused
 from game.screens.parts.first_tips import FirstTips, tips_for
 from game.screens.parts.game_screen import GameScreen, game_details
 from game.screens.parts.ghost_panel import GhostPanel
@@ -106,12 +106,8 @@ class Play(GameScreen):
         actions += [("undo", self._undo)] if self.run.kind.undo else []
         tools = [Button(name, action_name(name), action, name, "icon") for name, action in actions]
         if self.run.kind.drawn:
-            tools[0] = Button("leave", tr("Back"), self._back_to_the_maker, "back", "icon")
+            tools[0] = Button("leave", tr("Back"), lambda: self._go(LeaveBoard(self.run)), "back", "icon")
         return tools
-
-    def _back_to_the_maker(self) -> None:
-        self._library.filing.forget(self.run)
-        self._go(Make("back"))
 
     def refresh(self) -> None:
         self.title = title_of(self.run.setup, self.run.kind, self._library.past_day(self.run))
