@@ -201,6 +201,7 @@ def maker_tour(player):
     player.page.get_by_role("textbox").fill("Spin für Дима 開幕")
     yield "maker-title"
     player.tap("done")
+    player.idle(100)
     yield "maker"
     for page in ("pieces", "goal"):
         player.tap(page)

@@ -54,7 +54,8 @@ PARTS = (
     Part(
         "pages",
         """game/screens/records/* game/screens/settings/* game/screens/parts/form
-        game/*/help game/classic/practice_well
+        game/screens/home/modes game/screens/home/install game/screens/home/full
+        game/screens/home/clipboard game/*/help game/classic/practice_well
         game/library/files game/saves/backup
         game/screens/reviewed languages/names/*""",
         later=True,
