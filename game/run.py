@@ -6,8 +6,12 @@ from typing import NamedTuple
 
 from game.kinds import NORMAL, RELAXED, Kind
 from game.rules.engine import Game
+from game.rules.match import Match
 from game.rules.record import Record
 from game.rules.setup import Setup
+
+UNAIDED = "unaided"
+"""A note on a relaxed game of Tumble, until its first undo or hint."""
 
 
 class Moment(NamedTuple):
@@ -82,6 +86,27 @@ class Run:
         return self.counted and not self.assisted
 
     @property
+    def is_unaided(self) -> bool:
+        return UNAIDED in self.notes
+
+    @property
+    def is_short(self) -> bool:
+        """Whether it is a race that is begun again and again. A match that is given up is lost."""
+        rules = self.setup.rules
+        return rules.is_race and not rules.is_match and not self.kind.undo
+
+    def figures(self) -> dict[str, int]:
+        """Its notes, with what the rules have counted of a rival."""
+        game = self.game
+        if not isinstance(game, Match):
+            return dict(self.notes)
+        return self.notes | {
+            "sent": game.player.sent,
+            "received": game.rival.sent,
+            "rival_pieces": game.rival.pieces,
+        }
+
+    @property
     def start(self) -> Moment:
         return self.origin or Moment(self.setup.start().snapshot(), 0)
 
@@ -89,6 +114,9 @@ class Run:
     def untouched(self) -> bool:
         """Whether the player has yet to put anything into it that they could miss."""
         return self.game.pieces == (self.setup.restore(self.origin.snapshot).pieces if self.origin else 0)
+
+    def count(self, note: str, amount: int = 1) -> None:
+        self.notes[note] = self.notes.get(note, 0) + amount
 
     def apply(self, command: str) -> bool:
         changed = self.game.apply(command)

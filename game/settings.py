@@ -54,6 +54,9 @@ ALLOWED: dict[str, Sequence[object]] = {
     "language": ("", *NAMES),
     "shows_pace": (False, True),
     "shows_splits": (False, True),
+    "shows_figures": (False, True),
+    "finesse_cue": (False, True),
+    "skips_idle_turns": (False, True),
     "install_explained": (False, True),
 }
 
@@ -86,6 +89,9 @@ class Settings:
     """Empty to follow the system."""
     shows_pace = False
     shows_splits = False
+    shows_figures = False
+    finesse_cue = False
+    skips_idle_turns = False
     install_explained = False
 
     def __init__(

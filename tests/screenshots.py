@@ -190,6 +190,43 @@ def tour(player):
     player.wait("s.screen === 'playing' && s.time > 2000")
     yield "ghost"
     yield from maker_tour(player)
+    yield from training_tour(player)
+
+
+def training_tour(player):
+    flawed = careless(coached(new_run("classic", 3), 12))
+    player.open(
+        "?screen=training",
+        stored(
+            finished=[flawed, careless(coached(new_run("tumble", 2), 20))],
+            shows_figures=True,
+            finesse_cue=True,
+        ),
+    )
+    player.wait(screen="training")
+    player.tap("pause", "opener-tki")
+    yield "training-choices"
+    player.tap("resume")
+    yield "training"
+    player.tap("left", "right", "drop")
+    yield "training-cue"
+    player.tap("pause", "finesse-drill", "drop")
+    yield "finesse-drill"
+    player.tap("leave", "back", "records")
+    yield "history-filter"
+    player.tap("game-0", "figures")
+    player.wait(screen="figures")
+    yield "figures"
+    player.tap("back", "review")
+    player.wait(screen="review", timeout=90_000)
+    yield "habit"
+    player.tap("drill")
+    yield "drill"
+    player.tap("leave", "back", "close", "statistics", "trends")
+    yield "trends"
+    player.open("?mode=sprint").wait(screen="playing")
+    player.tap("left", "right", "drop")
+    yield "sprint"
 
 
 def maker_tour(player):

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 
 from game.board.family import GOAL_ENDINGS, Coach, Family, Narrator
 from game.board.view import BoardView
+from game.graphics.theme import ALARM
 from game.input.naming import Instruction
 from game.language import later, phrase, tr, trn
+from game.play.events import LoopEvent, Wasted
 from game.play.loop import GameLoop
 from game.play.steering import Steering
 from game.rules.classic import WIDTH, Classic
@@ -29,6 +31,10 @@ ENDINGS = GOAL_ENDINGS | {
 }
 
 
+def _wasted(count: int) -> str:
+    return trn("{count} wasted press", "{count} wasted presses", count)
+
+
 class ClassicFamily(Family[Classic]):
     endings = ENDINGS
     clears_title = phrase("Rows at once")
@@ -39,7 +45,7 @@ class ClassicFamily(Family[Classic]):
         Instruction(later("Tap to turn"), later("The round arrows turn"), later("{cw} and {ccw} turn")),
         Instruction(later("Flick down to drop"), later("Drop lands it"), later("{drop} drops")),
     )
-    counts_finesse = False
+    tells_waste = False
     demo_position = StartPosition(("Z.........", "ZZ........", "LZSSTTT...", "LLLSSTJOO.", "IIIIJJJOO."))
 
     def view(self, game: Classic) -> BoardView:
@@ -57,18 +63,28 @@ class ClassicFamily(Family[Classic]):
         from game.classic.splits import Splits
 
         loop.listeners.append(Splits(view, settings, best).listen)
-        if self.counts_finesse:
-            loop.listeners.append(Finesse(loop.run, view).listen)
+        loop.listeners.append(Finesse(loop).listen)
+
+        def point_out(event: LoopEvent) -> None:
+            if (
+                isinstance(event, Wasted)
+                and self.tells_waste
+                and view.shows_pace
+                and not settings.finesse_cue
+            ):
+                view.effects.aside(_wasted(loop.run.notes["wasted"]), 15, ALARM, 700)
+
+        loop.listeners.append(point_out)
 
     def feats(self, run: Run) -> list[str]:
         spins, chained, combos, perfect = run.game.player.feats.counts.values()
-        wasted = run.notes.get("wasted", 0)
+        wasted = run.notes.get("wasted", 0) * self.tells_waste
         lines = (
             (spins, trn("{count} T-spin", "{count} T-spins", spins)),
             (chained, trn("{count} back-to-back", "{count} back-to-backs", chained)),
             (combos, trn("{count} combo", "{count} combos", combos)),
             (perfect, trn("{count} perfect clear", "{count} perfect clears", perfect)),
-            (wasted, trn("{count} wasted press", "{count} wasted presses", wasted)),
+            (wasted, _wasted(wasted)),
         )
         return [line for count, line in lines if count]
 
@@ -101,7 +117,7 @@ class ClassicFamily(Family[Classic]):
 
 
 class SprintFamily(ClassicFamily):
-    counts_finesse = True
+    tells_waste = True
 
 
 class DigFamily(ClassicFamily):

@@ -13,6 +13,7 @@ from game.errors import BadInput
 from game.journey import book
 from game.rules.fields import Fields, parse_json, to_json
 from game.rules.playback import final_state
+from game.rules.record import Record
 from game.sharing import LONGEST_FILE, has_replay, read_replay, tidy
 
 LARGEST_INPUT = 64_000_000
@@ -37,13 +38,17 @@ def answer_each(path: str, answer: Callable[[Fields], object]) -> None:
             raise BadInput(f"line {number}: {error}") from None
 
 
-def replay(path: str) -> None:
-    """Re-run a replay from a file, or from a link given in place of the file's name."""
+def replay_at(path: str) -> Record:
+    """From a file, or from a link given in place of the file's name."""
     # Unlike Path.exists, this answers False for a name that is too long.
     is_link = not os.path.exists(path) and (
         "://" in path or "#" in path or (has_replay(path) and path.count("-") > 3)
     )
-    record = read_replay(path if is_link else read_input(path))
+    return read_replay(path if is_link else read_input(path))
+
+
+def replay(path: str) -> None:
+    record = replay_at(path)
     setup, game = record.setup, final_state(record)
     outcome = {"mode": setup.mode, "score": game.score, "over": game.over, "cause": game.cause or None}
     tallies = {"level": game.level, "pieces": game.pieces, "time": game.time, "moves": len(record)}

@@ -9,7 +9,6 @@ from game.errors import BadInput
 from game.fumen.games import draft_at, page_of, pages_of
 from game.fumen.page import Page
 from game.fumen.text import read_pages, write_pages
-from game.rules.classic import Classic
 from game.rules.fields import parse_json, to_json
 from game.rules.record import Record
 from game.sharing import REPLAY_FORMAT, read_replay, tidy
@@ -41,7 +40,7 @@ def print_fumen(given: str) -> None:
 
 
 def _replay_pages(record: Record) -> tuple[list[Page], list[str]]:
-    if not isinstance(record.setup.start().player, Classic):
+    if not record.setup.is_in_the_well:
         raise BadInput("a fumen holds only games in the well")
     return finish(pages_of(record))
 

@@ -55,6 +55,12 @@ def _print_journey(_: argparse.Namespace) -> None:
     print_journey()
 
 
+def _review(arguments: argparse.Namespace) -> None:
+    from game.cli.review import print_review
+
+    print_review(arguments.file)
+
+
 def _solve(arguments: argparse.Namespace) -> None:
     from game.cli.solve import solve
 
@@ -81,6 +87,9 @@ def _parser() -> argparse.ArgumentParser:
         add_commands(add)
     for name, summary in (("simulate", "play set-up positions"), ("replay", "re-run a saved game")):
         add(name, summary, _read_file).add_argument("file", metavar="FILE", help="- is standard input")
+    add("review", "print the coach's review of a game", _review).add_argument(
+        "file", metavar="FILE", help="- is standard input"
+    )
     puzzles = add("puzzles", "print the ladder's puzzles", _print_puzzles)
     puzzles.add_argument("--day", metavar="YYYY-MM-DD", help="print that day's puzzle instead")
     puzzles.add_argument("--easy", action="store_true", help="with --day: that day's easy puzzle")

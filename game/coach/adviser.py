@@ -36,6 +36,10 @@ class Adviser(Generic[Move, Choice]):
     def hint(self) -> Thinking[Advice]:
         raise NotImplementedError
 
+    def hint_despite(self, habit: str) -> Thinking[Advice]:
+        """The best move of someone who keeps a `never-` habit."""
+        raise NotImplementedError
+
     def advice(self, choice: Choice, reason: str) -> Thinking[Advice]:
         raise NotImplementedError
 
@@ -49,6 +53,18 @@ class Adviser(Generic[Move, Choice]):
 
     def weigh(self, move: Move) -> Thinking[tuple[int, Choice, Choice]]:
         """The loss that the search sees, the move, and the best move, which may be the same object."""
+        raise NotImplementedError
+
+    def slip(self, played: Choice, best: Choice) -> str:
+        """The habit that a poor move shows, if any. Call it after `weigh`."""
+        raise NotImplementedError
+
+    def knack(self, move: Move) -> str:
+        """The `never-` habit that a move speaks against, if any."""
+        raise NotImplementedError
+
+    def shortfalls(self, played: PlayedOn, better: PlayedOn, habit: str) -> dict[str, int]:
+        """By unit, the most telling first: how far the one line ends behind the other."""
         raise NotImplementedError
 
     def bears_out(self, played: PlayedOn, better: PlayedOn) -> bool:

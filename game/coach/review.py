@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.coach.advice import Advice, Thinking
 from game.coach.adviser import Adviser, PlayedOn, lasts_longer, serves_the_goal
+from game.coach.habits import Habit, Slips
 from game.rules.engine import Event, Game
 from game.rules.fields import Fields
 from game.rules.playback import Playback
@@ -32,6 +33,11 @@ MOST_TRIED = 24
 LAST_DECISIONS = 8
 """Where the move that lost is looked for."""
 SUSPECTING_SHARE = 0.85
+HABIT_PIECES = 8
+"""A habit costs later than a mistake does: a bomb that is spent early is missed only then."""
+FEWEST_MEASURED = 4
+PRESSES_A_LOSS = (12, 3)
+"""How many wasted presses weigh as much as a slight loss: at leisure, and in a race."""
 
 
 class Mistake(NamedTuple):
@@ -54,6 +60,9 @@ class Review(NamedTuple):
     """The move that lost, then the costliest."""
     accuracy: int
     """From 0 to 100: the mean mark of the player's moves."""
+    habit: Habit | None = None
+    slips: dict[str, int] = {}  # noqa: RUF012
+    """How often each habit's fault was made, whether or not that is a habit."""
 
 
 class Verdict(NamedTuple):
@@ -82,9 +91,14 @@ class _Trial(NamedTuple):
 
 
 class Coach:
-    def __init__(self, adviser_for: Callable[[Any], AnyAdviser], quiet_ms: Callable[[Any], int]) -> None:
+    def __init__(
+        self,
+        adviser_for: Callable[[Any], AnyAdviser],
+        quiet_ms: Callable[[Any], int],
+        wasted_in: Callable[[Record], Thinking[list[Any]]] | None = None,
+    ) -> None:
         """`quiet_ms` is how long a game can be left before the clock might make a decision."""
-        self._adviser_for, self._quiet_ms = adviser_for, quiet_ms
+        self._adviser_for, self._quiet_ms, self._wasted_in = adviser_for, quiet_ms, wasted_in
 
     def advise(self, game: Game) -> Thinking[Advice]:
         if game.over:
@@ -102,10 +116,14 @@ class Coach:
     def _judge(self, game: Game, move: object) -> Thinking[Verdict]:
         return (yield from self._try(game, move)).verdict
 
-    def review(self, record: Record) -> Generator[float, None, Review]:
+    def review(self, record: Record, wastes: list[Any] | None = None) -> Generator[float, None, Review]:
+        """`wastes` are the pieces that wasted presses, if those are known already."""
+        if wastes is None:
+            wastes = (yield from _during(self._wasted_in(record), 0)) if self._wasted_in else []
         playback = Playback(record)
         game, chart, marks, events = playback.game, list[int](), list[int](), list[Event]()
         suspects: list[_Decision] = []
+        slips = Slips()
         last: deque[_Decision] = deque(maxlen=LAST_DECISIONS)
         adviser, snapshot, move_count = self._adviser_for(game), game.snapshot(), 0
         while playback.step(game.time + self._quiet_ms(game)):
@@ -115,10 +133,13 @@ class Coach:
             events += game.take_events()
             if (move := adviser.move_made(game, events)) is None:
                 continue
-            loss = (yield from _during(adviser.weigh(move), progress))[0]
+            loss, own, best = yield from _during(adviser.weigh(move), progress)
             last.append(_Decision(adviser.pieces, snapshot, move_count, move, _cost(adviser, loss)))
             if loss >= adviser.slight_loss:
                 suspects = sorted([*suspects, last[-1]], key=lambda each: -each.cost)[:SUSPECTS]
+            slips.notice(
+                adviser.slip(own, best), last[-1], 100 * loss // adviser.slight_loss, adviser.knack(move)
+            )
             if loss >= adviser.slight_loss or not adviser.is_idle(move):
                 marks.append(_mark(adviser, loss))
             adviser, move_count, events = self._adviser_for(game), playback.move_count, []
@@ -142,8 +163,36 @@ class Coach:
                 played, better, _ = trial.verdict.mistake
                 if not any(_lingers(suspect.piece, played, worse) for worse in mistakes):
                     mistakes.append(Mistake(*suspect[:3], played, better, suspect.cost))
+        habit = yield from _during(self._habit(record, slips, wastes, game.pieces, adviser.slight_loss), 0.99)
         yield 1.0
-        return Review(chart, mistakes, sum(marks) // len(marks) if marks else 100)
+        return Review(chart, mistakes, sum(marks) // len(marks) if marks else 100, habit, slips.times)
+
+    def _habit(
+        self, record: Record, slips: Slips, wastes: list[Any], pieces: int, slight_loss: int
+    ) -> Thinking[Habit | None]:
+        """Like a mistake, it is named only once the real rules show a cost."""
+        presses = slips.times["wastes-presses"] = sum(waste.presses for waste in wastes)
+        slips.weights["wastes-presses"] = presses * slight_loss // PRESSES_A_LOSS[record.setup.rules.is_race]
+        for name in slips.habits(pieces):
+            if name == "wastes-presses":
+                return Habit(name, len(wastes), presses, "presses")
+            totals: dict[str, int] = {}
+            for count, decision in enumerate(slips.worst[name], 1):
+                game = record.setup.restore(decision.snapshot)
+                adviser = self._adviser_for(game)
+                _, own, best = yield from adviser.weigh(decision.move)
+                played = yield from self._play_on(game, adviser, own, HABIT_PIECES, name)
+                better = yield from self._play_on(game, adviser, best, HABIT_PIECES)
+                totals = {
+                    unit: totals.get(unit, 0) + each
+                    for unit, each in adviser.shortfalls(played, better, name).items()
+                }
+                unit = next((unit for unit, total in totals.items() if total > 0), "")
+                is_last = count == len(slips.worst[name])
+                if unit and (is_last or (count >= FEWEST_MEASURED and unit == next(iter(totals)))):
+                    positions = tuple(each.snapshot for each in slips.worst[name])
+                    return Habit(name, slips.times[name], totals[unit], unit, count, positions)
+        return None
 
     def _losing(self, record: Record, decisions: list[_Decision]) -> Thinking[list[Mistake]]:
         """The last move at which the game could be saved, or else at which its end could be put off."""
@@ -176,7 +225,9 @@ class Coach:
             Verdict(0 if loses else _mark(adviser, loss), (*moves, cost)), loses, loses and survives
         )
 
-    def _play_on(self, game: Game, adviser: AnyAdviser, choice: object) -> Thinking[PlayedOn]:
+    def _play_on(
+        self, game: Game, adviser: AnyAdviser, choice: object, pieces: int = LINE_PIECES, habit: str = ""
+    ) -> Thinking[PlayedOn]:
         start, after = game.snapshot(), []
         game.play_alone()
         advice = yield from adviser.advice(choice, "")
@@ -186,10 +237,10 @@ class Coach:
                 game.apply(command)
             yield
             after.append(self._adviser_for(game))
-            if game.over or game.pieces == adviser.pieces + LINE_PIECES:
+            if game.over or game.pieces == adviser.pieces + pieces:
                 game.restore(Fields(start, "the position"))
                 return PlayedOn(choice, after)
-            advice = yield from after[-1].hint()
+            advice = yield from after[-1].hint_despite(habit)
 
 
 def _mark(adviser: AnyAdviser, loss: int) -> int:

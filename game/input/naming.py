@@ -44,13 +44,17 @@ class ControlNames:
         codes = codes[GAMEPAD_SLOT:] if self._hands.device == "gamepad" else codes[:GAMEPAD_SLOT]
         return next((self.of_code(code) for code in codes if code), "")
 
+    @property
+    def swipes(self) -> bool:
+        hands, touch = self._hands, self._settings.touch
+        by_pad = touch == "pad" or (touch == "both" and hands.uses_pad and not hands.pieces_swiped)
+        return hands.device == "touch" and not by_pad
+
     def say(self, words: Instruction | str, **places: object) -> str:
         """Translates it, too."""
         if isinstance(words, str):
             return tr(words, **places)
         if self._hands.device == "touch":
-            hands, touch = self._hands, self._settings.touch
-            by_pad = touch == "pad" or (touch == "both" and hands.uses_pad and not hands.pieces_swiped)
-            return tr(words.pad if by_pad else words.gestures, **places)
+            return tr(words.gestures if self.swipes else words.pad, **places)
         named = [name for name in self._settings.bindings if f"{{{name}}}" in words.keys]
         return tr(words.keys, **places | {name: self.of_action(name) or "–" for name in named})

@@ -9,7 +9,13 @@ from game.journey.book import stage
 from game.language import tr
 from game.rules.setup import RULE_SETS, Setup
 
-_SCREENS: tuple[Literal["menu", "data", "live", "maker"], ...] = ("menu", "data", "live", "maker")
+_SCREENS: tuple[Literal["menu", "data", "live", "maker", "training"], ...] = (
+    "menu",
+    "data",
+    "live",
+    "maker",
+    "training",
+)
 STRAY_ENDINGS = " .,;:!)]>\"'"
 
 
@@ -69,7 +75,7 @@ def read_language(address: str) -> str:
     return read_parameters(address).get("lang", "")
 
 
-def read_screen(address: str) -> Literal["menu", "data", "live", "maker"] | None:
+def read_screen(address: str) -> Literal["menu", "data", "live", "maker", "training"] | None:
     return next((name for name in _SCREENS if name == read_parameters(address).get("screen")), None)
 
 

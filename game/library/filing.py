@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from game.library.calendar import WallClock
-from game.library.finished import PLAYED_ON
+from game.library.finished import PLAYED_ON, untimed_key
 from game.library.openings import Ended, Outcome
 from game.library.stats import PlayerStats
-from game.run import Run
+from game.run import UNAIDED, Run
 from game.saves import Saves
 from game.saves.entries import Entry
 from game.saves.lineage import Lineage
 
+RESET_MS = 10_000
+"""A short game that is given up sooner is a reset, and no part of the history."""
 MOST_RESULTS = 3
 """Kept for reloads. Only tabs that were closed on a result leave any behind."""
 
@@ -22,6 +24,7 @@ class Filing:
         self._saved_here: dict[str, Lineage] = {}
         """By slot."""
         self._on_show: Run | None = None
+        self._visit = saves.shelf.new_name()
 
     def waiting_in(self, slot: str) -> list[Run]:
         """First the one that the slot offers: a game under way, and then this tab's own or the newest."""
@@ -58,20 +61,39 @@ class Filing:
 
     def finish(self, run: Run) -> Outcome:
         """File a game that has ended or is given up."""
-        saves, now, best = self._saves, self._clock.unix_ms(), self.stats.best(run.setup)
+        saves, now, best = self._saves, self._clock.unix_ms(), self.stats.best_for(run)
         if not run.filed:
             # Giving up a game that has waited for days is not playing today.
             day = self.stats.calendar.day_of(now if run.game.over else run.saved_at or now)
             played_on = saves.place_of(run).count_save(run, now)
             if (run.untouched and not run.game.over) or not run.kind.filed:
                 self.forget(run)
+            elif run.is_short and run.game.time < RESET_MS and not run.game.over:
+                self._count_reset(run)
             elif played_on or not self.is_overtaken(run):
                 run.filed = True
-                self._file(run, Entry.of(run, now)._replace(notes=run.notes | {PLAYED_ON: day}))
+                self._file(run, Entry.of(run, now)._replace(notes=run.figures() | {PLAYED_ON: day}))
                 saves.games.tidy()
             run.filed = True
-        best_now = self.stats.best(run.setup)
-        return Outcome(run.ranked and best != best_now == run.result, best_now)
+        best_now = self.stats.best_for(run)
+        return Outcome((run.ranked or run.is_unaided) and best != best_now == run.result, best_now)
+
+    def _count_reset(self, run: Run) -> None:
+        """Each visit counts in a row of its own, so that rows merge."""
+        ledger, key = self._saves.ledger, f"resets.{run.setup.mode}"
+        ledger.merge(key, {self._visit: [1 + (ledger.figure(key, self._visit) or 0)]})
+        if run.day:
+            ledger.merge(f"played.{run.setup.mode}", {str(run.day): [1]})
+        self.forget(run)
+        self._saves.flush()
+
+    def note_help(self, run: Run) -> None:
+        """Before an undo or a hint. What an untimed game has scored without one still counts."""
+        if run.is_unaided:
+            self._saves.ledger.merge(
+                untimed_key(run.setup), {"result": [run.game.score]} if run.game.pieces else {}
+            )
+            del run.notes[UNAIDED]
 
     def _file(self, run: Run, entry: Entry) -> None:
         record = run.record.prefix(len(run.record), run.game.time) if run.record.complete else None
@@ -110,4 +132,4 @@ class Filing:
         if run is None or not run.game.over:
             return None
         run.filed, self._on_show = True, run
-        return Ended(run, Outcome(bool(run.notes.get("new_best")), self.stats.best(run.setup)))
+        return Ended(run, Outcome(bool(run.notes.get("new_best")), self.stats.best_for(run)))

@@ -10,6 +10,7 @@ from game.kinds import STAGE
 from game.library.calendar import Calendar
 from game.library.journey_progress import STAGE_STARS
 from game.rules.setup import Setup
+from game.run import UNAIDED
 from game.saves import Saves
 from game.saves.entries import Entry
 from game.saves.ledger import Table
@@ -27,6 +28,10 @@ Variant = tuple[str, int, int]
 
 def variant_of(setup: Setup) -> Variant:
     return setup.mode, setup.option, setup.rules_version
+
+
+def untimed_key(setup: Setup) -> str:
+    return f"best.{setup.variant}-untimed"
 
 
 def _merit(entry: Entry) -> tuple[object, ...]:
@@ -68,6 +73,9 @@ class FinishedGames:
             self._standing[entry.id] = entry if len(by_id[entry.id]) == 1 else _standing(by_id[entry.id])
             if entry.counted:
                 self._credit(entry, results)
+            elif UNAIDED in entry.notes and entry.score:
+                best = results.setdefault(untimed_key(entry.setup), {})
+                best["result"] = max(best.get("result", []), [entry.score])
             elif entry.kind == STAGE and entry.result is not None and (stage := stage_of(entry.setup)):
                 stars = results.setdefault(STAGE_STARS, {})
                 stars[stage.id] = max(stars.get(stage.id, []), [stage.stars_for(entry.result)])

@@ -23,7 +23,7 @@ from game.rules.fields import to_json
 from game.rules.record import Record
 from game.rules.setup import Setup, latest
 from game.rules.twists import NO_TWISTS
-from game.run import Moment, Run
+from game.run import UNAIDED, Moment, Run
 from game.saves import Saves
 from game.settings import Settings
 
@@ -275,7 +275,9 @@ class Library:
         return request if request and choice_then == self._choice(mode) else GameRequest(mode)
 
     def _new_run(self, setup: Setup, kind: Kind = NORMAL) -> Run:
-        return Run(setup, kind, id=self.new_id())
+        run = Run(setup, kind, id=self.new_id())
+        run.notes |= {UNAIDED: 1} if kind == RELAXED and setup.mode == "tumble" else {}
+        return run
 
     def now(self) -> int:
         return self._device.unix_ms()

@@ -51,6 +51,8 @@ class Session:
             self.ended = self._filing.end(self.run)
 
     def undo(self) -> bool:
+        if not self.run.untouched:
+            self._filing.note_help(self.run)
         possible = self._undo_stack.undo()
         self._went_back()
         return possible
@@ -83,6 +85,9 @@ class Session:
 
     def take_hint(self) -> None:
         run = self.run
+        if run.is_unaided:
+            self._filing.note_help(run)
+            self.save()
         if not run.assisted:
             if not run.untouched:
                 self.save()

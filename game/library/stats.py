@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.kinds import DAILY
 from game.library.calendar import Calendar
-from game.library.finished import GAME_DAYS, MET, FinishedGames, variant_of
+from game.library.finished import GAME_DAYS, MET, FinishedGames, untimed_key, variant_of
 from game.library.puzzle_results import PUZZLE_DAYS, SOLVED
 from game.rules.record import Record
 from game.rules.setup import RULE_SETS, Setup, versions
@@ -126,6 +126,16 @@ class PlayerStats:
 
     def best(self, setup: Setup) -> int | None:
         return self._ledger.figure(f"best.{setup.variant}", "result") if setup.is_standard else None
+
+    def untimed_best(self, setup: Setup) -> int | None:
+        return self._ledger.figure(untimed_key(setup), "result")
+
+    def best_for(self, run: Run) -> int | None:
+        """The one that it competes for."""
+        return self.untimed_best(run.setup) if run.is_unaided else self.best(run.setup)
+
+    def resets(self, mode: str) -> int:
+        return sum(row[0] for row in self._ledger.table(f"resets.{mode}").values())
 
     def bests(self, mode: str) -> list[tuple[Setup, int]]:
         """One for each option and rules version that has one: the newest rules first, and then the best."""

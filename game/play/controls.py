@@ -112,6 +112,7 @@ class Controls:
 
     def press(self, holder: object, action: str, time: int) -> None:
         self._loop.sync(time)
+        self._loop.run.count("presses")
         self._loop.tell(Pressed(action))
         # A soft drop that brings on the next piece must not go on to lower it.
         repeats = action in SIDEWAYS or not self.steering.between_pieces

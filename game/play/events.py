@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from game.rules.bricks import Board
 from game.rules.cascade import Step
 from game.rules.engine import Event, EventName
+from game.rules.pieces import Cells
 
 PIECE_ENDS: tuple[EventName, ...] = ("lock", "timeout")
 TURN_ENDS: tuple[EventName, ...] = (*PIECE_ENDS, "skip", "cascade")
@@ -47,4 +48,11 @@ class Pressed(NamedTuple):
     action: str
 
 
-LoopEvent = Pressed | Event | TimePassed | Impact | CascadeShown | Aimed | SpinRefused
+class Wasted(NamedTuple):
+    """A piece has taken more presses than it needed."""
+
+    kind: str
+    cells: Cells
+
+
+LoopEvent = Wasted | Pressed | Event | TimePassed | Impact | CascadeShown | Aimed | SpinRefused

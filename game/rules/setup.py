@@ -194,6 +194,10 @@ class Setup(_SetupFields):
         return self.position is None and self.goal is None and self.twists == NO_TWISTS
 
     @property
+    def is_in_the_well(self) -> bool:
+        return "hold" in self.rules.commands
+
+    @property
     def counts_pieces(self) -> bool:
         return self.goal is not None and self.goal.pieces > 0
 

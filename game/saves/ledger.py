@@ -18,11 +18,11 @@ from game.saves.shelf import Shelf
 Table = dict[str, list[int]]
 
 MOST_ROWS = 100_000
-_WIDTHS = {"solved": 3, "totals": 9, "friends": 2, "names": 17} | dict.fromkeys(
-    ("best", "daily", "played", "stars", "tries", "hints", "streak", "skipped", "met", "latest"), 1
+_WIDTHS = {"solved": 3, "totals": 9, "friends": 2, "names": 17, "habits": 6} | dict.fromkeys(
+    ("best", "daily", "played", "stars", "tries", "hints", "streak", "skipped", "met", "latest", "resets"), 1
 )
 """By the start of a table's key."""
-_NOT_BY_DAY = ("best", "totals", "stars", "met", "latest", "friends", "names")
+_NOT_BY_DAY = ("best", "totals", "stars", "met", "latest", "friends", "names", "resets", "habits")
 
 
 def is_result(key: str) -> bool:

@@ -41,6 +41,9 @@ def open_address(window: Window, router: Router, library: Library, address: str)
     elif page == "maker":
         router.show("menu")
         router.show(OpenDrawing(address))
+    elif page == "training":
+        router.show("menu")
+        router.show(page)
     elif page == "live":
         router.once_downloaded(partial(router.open_live, address))
     elif page:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from game.library.address import PuzzleRequest, StageRequest
 from game.library.openings import Opening
 from game.rules.engine import Game
+from game.rules.pieces import Cells
 from game.rules.record import Record
 from game.rules.setup import Setup
 from game.run import Run
@@ -51,6 +52,27 @@ class OpenReplay(NamedTuple):
 class Watch(NamedTuple):
     game: Record | Timeline
     """A timeline has been checked already."""
+    piece: int = 0
+    """If set, it stands still after so many."""
+
+
+class GameFigures(NamedTuple):
+    record: Record
+    final: Game
+    notes: dict[str, int]
+
+
+class Trends(NamedTuple):
+    setup: Setup
+
+
+class Drill(NamedTuple):
+    """Of a game's positions, or for finesse of pieces and their places."""
+
+    habit: str
+    setup: Setup | None = None
+    positions: tuple[dict[str, object], ...] = ()
+    places: tuple[tuple[str, Cells], ...] = ()
 
 
 class Review(NamedTuple):
@@ -144,7 +166,7 @@ class Rebind(NamedTuple):
 
 Destination = (
     PageName
-    | Literal["live"]
+    | Literal["live", "training"]
     | Opening
     | Paused
     | CountIn
@@ -164,6 +186,9 @@ Destination = (
     | PuzzleOver
     | Study
     | Compare
+    | GameFigures
+    | Trends
+    | Drill
     | Make
     | LeaveBoard
     | OpenDrawing

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Generator
+
 from game.board.view import BoardView
 from game.coach.advice import Advice
+from game.coach.points import Points, points_in
 from game.coach.review import Mistake, Review
+from game.coach.well.wasted import Waste, wasted_in
 from game.graphics.theme import ALARM
 from game.modes import family_of
 from game.rules.engine import Game
@@ -12,9 +16,24 @@ from game.rules.record import Record
 from game.run import Moment, Run
 
 
+def wastes_in(record: Record, swipes: bool) -> Generator[None, None, list[Waste]]:
+    return (yield from wasted_in(record, swipes)) if record.setup.is_in_the_well else []
+
+
+def points_of(record: Record) -> Generator[None, None, Points | None]:
+    return None if record.setup.is_in_the_well else (yield from points_in(record))
+
+
+def reviewing(record: Record, swipes: bool) -> Generator[float | None, None, Reviewed]:
+    """`swipes` says that the player's own controls are swipes."""
+    wastes, points = (yield from wastes_in(record, swipes)), (yield from points_of(record))
+    review = yield from family_of(record.setup).coach().review(record, wastes)
+    return Reviewed(record, review, wastes, points)
+
+
 class Reviewed:
-    def __init__(self, record: Record, review: Review) -> None:
-        self.record, self.review = record, review
+    def __init__(self, record: Record, review: Review, wastes: list[Waste], points: Points | None) -> None:
+        self.record, self.review, self.wastes, self.points = record, review, wastes, points
         self.family = family_of(record.setup)
         self.revealed: set[int] = set()
         """The numbers, from 1, of the mistakes whose better move the player has seen."""

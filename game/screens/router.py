@@ -15,7 +15,6 @@ from game.kinds import STAGE
 from game.language import later, tr
 from game.library.address import PuzzleRequest, StageRequest
 from game.library.openings import Conflict, Ended, Gone, Resumed, Started
-from game.modes import family_of
 from game.rules.record import Record
 from game.run import Run
 from game.saves.entries import Entry
@@ -27,11 +26,10 @@ from game.ui.stack import ScreenStack
 from game.work import WAITING_BUDGET_MS, Job
 
 if TYPE_CHECKING:
-    from game.coach.review import Review
     from game.puzzles.puzzle import Puzzle
     from game.rules.playback import Timeline
     from game.screens.live.guide import Guide
-    from game.screens.reviewed import Reviewed
+    from game.screens.looking_back import LookingBack
 
 T = TypeVar("T")
 _OF_A_GAME = ("playing", "paused", "over")
@@ -46,7 +44,7 @@ class Router:
         self.stack = ScreenStack(self._window)
         self.open_run: Run | None = None
         """The game at the bottom of the stack, if one is."""
-        self._reviewed: Reviewed | None = None
+        self._looking_back: LookingBack | None = None
         self._live: Guide | None = None
         self._before_the_board: tuple[list[Screen], Run | None] | None = None
         """What was open when a practice board began, for as long as that is played."""
@@ -70,6 +68,11 @@ class Router:
                 self.explain_installing()
             case "live":
                 self.open_live("")
+            case "training":
+                from game.screens.training.room import Room
+
+                library.filing.leave_result()
+                self._start_over(Room(*self._services[:4], go, stack))
             case str():
                 stack.push(self._page(destination))
             case Started(run, counted_in):
@@ -111,13 +114,11 @@ class Router:
                     replayed,
                     partial(ReplayCard, window, go, library, self._host.forget_address, entry, played),
                 )
-            case to.Watch(game):
-                from game.screens.records.viewer import Viewer
+            case to.Watch() | to.Review() | to.GameFigures() | to.Trends() | to.Drill():
+                from game.screens.looking_back import LookingBack
 
-                viewer = partial(Viewer, window, go, self._feedback)
-                self._scan(game, viewer) if isinstance(game, Record) else stack.push(viewer(game))
-            case to.Review(record):
-                self._review(record)
+                self._looking_back = self._looking_back or LookingBack(self._services, go, stack, self.work)
+                self._looking_back.open(destination)
             case to.Study():
                 from game.screens.records.study import StudyScreen
 
@@ -269,20 +270,6 @@ class Router:
     def _push_over(self, name: str, screen: Screen) -> None:
         names = [each.name for each in self.stack.screens]
         self.stack.show(screen, over=len(names) - names[::-1].index(name))
-
-    def _review(self, record: Record) -> None:
-        from game.screens.records.review import ReviewPage
-        from game.screens.reviewed import Reviewed
-
-        def open_page(review: Review) -> None:
-            if not (self._reviewed and self._reviewed.review is review):
-                self._reviewed = Reviewed(record, review)
-            self.stack.push(ReviewPage(self._window, self.go, self._library, self._reviewed))
-
-        if self._reviewed and self._reviewed.is_of(record):
-            open_page(self._reviewed.review)
-        else:
-            self.work(later("Reviewing"), family_of(record.setup).coach().review(record), open_page)
 
     def _open_puzzle(self, request: PuzzleRequest) -> None:
         from game.puzzles import book

@@ -10,7 +10,7 @@ from game.play.events import Aimed, CascadeShown, LoopEvent, SpinRefused
 from game.play.late_presses import SEEING_MS, Guard
 from game.play.loop import GameLoop
 from game.play.steering import Steering, Target
-from game.rules.bricks import BAND_ROWS, RESTING_BRICKS, charge, in_cell_order
+from game.rules.bricks import BAND_ROWS, RESTING_BRICKS, charge, clusters, fallen, in_cell_order, turned
 from game.rules.cascade import tap_command
 from game.rules.engine import Event
 from game.rules.pieces import Cell
@@ -69,6 +69,7 @@ class TumbleSteering(Steering):
             self._previewed = "" if event.how == "touch" else event.command
         elif isinstance(event, CascadeShown):
             self._catch_up(AFTER_EARLY_SLIDE)
+            self._skip_if_idle()
         elif isinstance(event, Event) and event.name == "cascade":
             self._previewed = ""
         elif isinstance(event, Event) and event.name in GUARDS:
@@ -92,6 +93,17 @@ class TumbleSteering(Steering):
         elif loop.apply(action) and action in SLIDES:
             # Whoever steers the piece has seen it.
             self.late.begin(None, loop.clock)
+
+    def _skip_if_idle(self) -> None:
+        """Not where the step itself is what is asked or taught."""
+        game, run = self._game, self.loop.run
+        is_wanted = self.settings.skips_idle_turns and run.kind.stake != "stars" and run.record.complete
+        if (
+            is_wanted
+            and self.between_pieces
+            and not any(clusters(fallen(turned(game.board, game.size, way))[0]) for way in TURNS)
+        ):
+            self.loop.apply("skip")
 
     def _brings_a_piece(self) -> bool:
         """Whether the cascade that is showing came before the piece, and not from a tap under it."""

@@ -9,7 +9,6 @@ from game.geometry import Box
 from game.graphics.canvas import LEFT, RIGHT, Canvas
 from game.graphics.theme import GOLD, INK, mix
 from game.language import clauses, labelled, number, sentences, series, tr, upper
-from game.text import words
 from game.ui.widgets import Picture
 
 
@@ -79,19 +78,21 @@ def recent(values: Sequence[int], readings: Sequence[str], slots: int, best: str
     return Picture(spoken if values else tr("Recent results: none yet"), paint)
 
 
-def health(values: Sequence[int], marks: Sequence[int]) -> Picture:
-    """A line of values from 0 to 100, with numbered marks at some of its indexes."""
+def line(
+    title: str, aside: str, values: Sequence[float], top: float, spoken: str, marks: Sequence[int] = ()
+) -> Picture:
+    """Values from 0 to `top`, with numbered marks at some of its indexes."""
 
     def paint(canvas: Canvas, box: Box) -> None:
         theme = canvas.theme
-        plot = _titled(canvas, box, tr("Board health"), words.pieces(len(values))).inset(8, 8)
+        plot = _titled(canvas, box, title, aside).inset(8, 8)
         for share in (0, 0.5, 1):
             canvas.fill(Box(plot.x, plot.y + plot.h * share, plot.w, 1), theme.button)
 
         def point(index: int) -> tuple[float, float]:
             return plot.x + plot.w * index / max(1, len(values) - 1), plot.bottom - plot.h * values[
                 index
-            ] / 100
+            ] / top
 
         # A long game shows the worst of each stretch, so that no dip is lost.
         stride = len(values) // 90 + 1
@@ -106,7 +107,20 @@ def health(values: Sequence[int], marks: Sequence[int]) -> Picture:
             canvas.icon("disc", badge, GOLD)
             canvas.text(str(place), badge, 13, INK, face="display")
 
-    spoken = tr(
-        "Board health, out of 100: lowest {lowest}, at the end {last}", lowest=min(values), last=values[-1]
-    )
     return Picture(spoken, paint)
+
+
+def shares(title: str, amounts: dict[str, int]) -> Picture:
+    """A bar for each, behind its name and its amount."""
+
+    def paint(canvas: Canvas, box: Box) -> None:
+        theme, rows = canvas.theme, _titled(canvas, box, title).rows(len(amounts), 1)
+        for (label, amount), row in zip(amounts.items(), rows, strict=True):
+            size, (figure, name) = min(14, max(9, int(row.h * 0.8))), row.inset(3, 0).cut_right(row.w * 0.42)
+            canvas.panel(row.cut_left(row.w * amount / max(1, *amounts.values()))[0], 4, theme.button)
+            canvas.text(label, name, size, theme.text, LEFT)
+            canvas.text(number(amount), figure, size, theme.text, RIGHT)
+
+    return Picture(
+        sentences(title, series(labelled(name, number(each)) for name, each in amounts.items())), paint
+    )

@@ -42,6 +42,7 @@ class Window:
         """The sound of a press."""
         self.theme = canvas.theme
         """The player's own. The canvas has it as it is in the current world."""
+        self.stopwatch = stopwatch
         self.backdrop = Backdrop(stopwatch)
         self.toasts = Toasts()
         self.reduced_motion = self.shows_focus = False

@@ -57,6 +57,11 @@ ROUTES = {
     "shelf": [*DRAWN, "shelf"],
     "fumen": [f"?{TEXT}"],
     "fumen-comment": [f"?{TEXT}", "comment"],
+    "training": ["?screen=training"],
+    "training-choices": ["?screen=training", "pause"],
+    "drill": ["?screen=training", "pause", "finesse-drill"],
+    "figures": ["menu", "records", "game-0", "figures"],
+    "trends": ["menu", "records", "statistics", "trends"],
     "study": ["menu", "records", "game-0", "review", "study"],
     "lines": ["menu", "records", "game-0", "review", "study", "hint"],
 }

@@ -11,7 +11,7 @@ from tests.app.routes import ROUTES, visit
 from tests.staging import careless, new_run
 
 SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (820, 1180), (1440, 900), (700, 660)]
-LIVE = ("playing", "puzzle", "study")
+LIVE = ("playing", "puzzle", "study", "training", "drill")
 
 
 def check_targets(phone, area):

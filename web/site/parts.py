@@ -22,7 +22,7 @@ PARTS = (
         "versus",
         """game/versus/* game/coach/__init__ game/coach/advice game/coach/well/__init__
         game/coach/well/attacking game/coach/well/bits game/coach/well/evaluation game/coach/well/moves
-        game/coach/well/search""",
+        game/coach/well/presses game/coach/well/search""",
     ),
     Part(
         "duel",
@@ -52,12 +52,24 @@ PARTS = (
         later=True,
     ),
     Part(
+        "records",
+        """game/screens/records/* game/screens/reviewed game/screens/looking_back game/library/habit_log
+        game/screens/parts/habit_words""",
+        later=True,
+    ),
+    Part(
+        "training",
+        """game/training/* game/screens/training/* game/screens/parts/aids game/screens/parts/expert
+        game/screens/parts/ways""",
+        later=True,
+    ),
+    Part(
         "pages",
-        """game/screens/records/* game/screens/settings/* game/screens/parts/form
+        """game/screens/settings/* game/screens/parts/form
         game/screens/home/modes game/screens/home/install game/screens/home/full
         game/screens/home/clipboard game/*/help game/classic/practice_well
         game/library/files game/saves/backup
-        game/screens/reviewed languages/names/*""",
+        languages/names/*""",
         later=True,
     ),
     Part("moments", "game/screens/parts/celebration game/screens/parts/prize", later=True),

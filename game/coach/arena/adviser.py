@@ -21,10 +21,12 @@ RIVALS = 4
 CLEAR_LEAD = 1.25
 """In the points that two lines make."""
 CLEAR_ICE = 4
+_TURNS = ("cw", "ccw")
 
 
 class ArenaAdviser(Adviser[Move, Line]):
     slight_loss, heaviest_loss = 1500, 20_000
+    unit = "points"
 
     def __init__(self, game: Tumble) -> None:
         super().__init__(game)
@@ -37,6 +39,14 @@ class ArenaAdviser(Adviser[Move, Line]):
         best, options = yield from best_plan(self.position)
         rivals = [option for option in options if option.move != best.move][:RIVALS]
         return (yield from self.advice(best, reasons.merit(self.position, best, rivals)))
+
+    def hint_despite(self, habit: str) -> Thinking[Advice]:
+        advice = yield from self.hint()
+        return (
+            advice._replace(commands=("skip",))
+            if habit == "never-turns" and advice.commands[0] in _TURNS
+            else advice
+        )
 
     def advice(self, choice: Line, reason: str) -> Thinking[Advice]:
         yield
@@ -60,6 +70,26 @@ class ArenaAdviser(Adviser[Move, Line]):
         best = (yield from best_plan(self.position)).best
         played = best if best.move == move else (yield from best_plan(self.position, move)).best
         return best.value - played.value, played, best
+
+    def slip(self, played: Line, best: Line) -> str:
+        own, other = played.move.action, best.move.action
+        if own == "drop":
+            return "misses-merges" * (
+                other == "drop" and best.first.first_merges > played.first.first_merges == 0
+            )
+        if own == "tap":
+            return "booms-early" * (other != "tap")
+        return "never-turns" * (other in _TURNS) if own == "skip" else "poor-turns" * (other not in _TURNS)
+
+    def knack(self, move: Move) -> str:
+        return "never-turns" * (move.action in _TURNS)
+
+    def shortfalls(self, played: PlayedOn, better: PlayedOn, habit: str) -> dict[str, int]:
+        points = self._tally(better.after).points - self._tally(played.after).points
+        return {
+            self.unit: points,
+            "streak": better.after[0].position.streak - played.after[0].position.streak,
+        }
 
     def bears_out(self, played: PlayedOn, better: PlayedOn) -> bool:
         own, other = self._tally(played.after), self._tally(better.after)
@@ -89,6 +119,7 @@ class DuelAdviser(ArenaAdviser):
 
     slight_loss = CLEAR_ICE * ICE_WORTH
     heaviest_loss = 12 * slight_loss
+    unit = "ice"
 
     def __init__(self, game: DuelSide) -> None:
         super().__init__(game)

@@ -35,6 +35,7 @@ class WellAdviser(Adviser[Move, Option]):
         super().__init__(game)
         self.search = self._search_for(game)
         self.search.may_hold = not game.twists.no_hold
+        self._counts_rows = bool(game.row_goal) or isinstance(game, VersusSide)
         self.position, self._can_flip = self.search.position, game.can_flip
         self.health, self.gain, self.feat = health(self.position.board), self._gain(game), game.feats.latest
 
@@ -56,6 +57,10 @@ class WellAdviser(Adviser[Move, Option]):
             )
         )
 
+    def hint_despite(self, habit: str) -> Thinking[Advice]:
+        self.search.may_hold &= habit != "never-holds"
+        return self.hint()
+
     def advice(self, choice: Option, reason: str) -> Thinking[Advice]:
         yield
         position, (held, placement) = self.position, choice.move
@@ -70,9 +75,35 @@ class WellAdviser(Adviser[Move, Option]):
         return Move(any(event.name == "hold" for event in events), from_cells(locks[0]))
 
     def weigh(self, move: Move) -> Thinking[tuple[int, Option, Option]]:
-        best = yield from self.search.plan()
+        best = self._plan = yield from self.search.plan()
         played = best if best.choice.move == move else (yield from self.search.plan(move))
         return best.value - played.value, played.choice, best.choice
+
+    def slip(self, played: Option, best: Option) -> str:
+        spared = min(holes(played.board), holes(self.position.board) + 1)
+        without_hold = (
+            holes(each.board) for each in self._plan.options if each.move.held <= played.move.held
+        )
+        if (
+            holes(played.board) > max(holes(best.board), holes(self.position.board))
+            and min(without_hold) < spared
+        ):
+            return "buries"
+        return "never-holds" * (best.move.held > played.move.held)
+
+    def knack(self, move: Move) -> str:
+        return "never-holds" * move.held
+
+    def shortfalls(self, played: PlayedOn, better: PlayedOn, habit: str) -> dict[str, int]:
+        own, other = played.after[-1], better.after[-1]
+        gain = (
+            {"rows": 4 * (other.gain - own.gain) // FOUR_ROWS}
+            if self._counts_rows
+            else {"points": other.gain - own.gain}
+        )
+        if habit == "buries":
+            return {"cells": holes(played.choice.board) - holes(better.choice.board)}
+        return gain | {"cells": holes(own.position.board) - holes(other.position.board)}
 
     def bears_out(self, played: PlayedOn, better: PlayedOn) -> bool:
         own, other = played.after[-1], better.after[-1]

@@ -13,6 +13,7 @@ from game.run import slot_of
 from game.screens.destinations import Go, Make
 from game.screens.parts.mode_row import ModeRow
 from game.screens.parts.standing import best_of, continuing
+from game.text import words
 from game.ui.page import Column, Page
 from game.ui.widgets import Button, Slider, Widget
 from game.ui.window import Window
@@ -37,15 +38,23 @@ class Modes(Page):
         game, library = self._game, self._library
         self._add_well_modes(column) if game == "classic" else self._add_sizes(column)
         waiting = library.filing.waiting_in(slot_of(RELAXED, game))
+        setup = latest(game, 0, library.option_for(game))
+        untimed = library.stats.untimed_best(setup)
         ModeRow(
             "relaxed",
             tr("Relaxed"),
-            continuing(waiting[0]) if waiting else "",
+            " · ".join([*map(continuing, waiting[:1]), *[words.best(setup, untimed)] * bool(untimed)]),
             lambda: self._go(library.relaxed(game)),
             f"relaxed-{game}",
-            tr("No clock, and undo whenever you like. It sets no best."),
+            tr("No clock, and undo whenever you like. It sets no best.")
+            if game == "classic"
+            else tr("No clock. Without undo or hints, it keeps a best of its own."),
             lit=True,
         ).add_to(column)
+        if game == "classic":
+            column.add(
+                56, Button("training", tr("Training room"), partial(self._go, "training"), "cup", "row")
+            )
         column.add(56, Button("maker", tr("Make a puzzle"), partial(self._go, Make(game)), "maker", "row"))
         column.add(56, Button("help", tr("How to play"), partial(self._go, "help"), "help", "row"))
 

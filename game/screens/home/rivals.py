@@ -27,12 +27,13 @@ RELAXED_DUEL = slot_of(RELAXED, "duel")
 
 class _RivalButton(Button):
     def __init__(
-        self, number: int, style: str, standing: str, beaten: bool, is_next: bool, action: Action
+        self, number: int, style: str, pace: str, standing: str, beaten: bool, is_next: bool, action: Action
     ) -> None:
         name = tr(profile_of(number).name)
-        look, spoken = "primary" if is_next else "row", sentences(name, style, standing)
+        look, spoken = "primary" if is_next else "row", sentences(name, style, pace, standing)
         super().__init__(f"rival-{number}", name, action, look=look, caption=style, spoken=spoken)
         self._number, self._standing, self._beaten = number, standing, beaten
+        self._pace = pace
 
     def draw(self, canvas: Canvas, pressed: bool) -> None:
         face, ink, soft_ink = self.draw_face(canvas, self.box, pressed)
@@ -43,10 +44,11 @@ class _RivalButton(Button):
             canvas.icon(
                 "star", Box.around(picture.right - 3, picture.cy - 22, 20, 20), canvas.theme.highlight
             )
-        name, standing = rest.moved(0, -11).columns([1, 1.3], 4)
+        name, standing = rest.moved(0, -17).columns([1, 1.3], 4)
         canvas.text(self.text, name, 20, ink, LEFT, "display")
         canvas.text(self._standing, standing, 12, soft_ink, RIGHT)
-        canvas.text(self.caption, rest.moved(0, 13), 13, soft_ink, LEFT)
+        canvas.text(self.caption, rest.moved(0, 4), 13, soft_ink, LEFT)
+        canvas.text(self._pace, rest.moved(0, 21), 11, soft_ink, LEFT)
 
 
 def _likeliest_mode(library: Library) -> str:
@@ -97,9 +99,14 @@ class Rivals(Page):
             standing = (
                 tr("In progress") if number == waiting else words.match_record(won, lost) * bool(won + lost)
             )
-            style = tr((duellist_of if is_duel else profile_of)(number).style)
+            rival = duellist_of(number) if is_duel else profile_of(number)
+            style, pace = tr(rival.style), f"{words.pace(1, rival.piece_ms)} {tr('PPS')}"
             play = partial(self._play, number, slot != mode)
-            column.add(70, _RivalButton(number, style, standing, won > 0, number == suggested, play))
+            column.add(70, _RivalButton(number, style, pace, standing, won > 0, number == suggested, play))
+        if not is_duel:
+            column.add(
+                56, Button("training", tr("Training room"), partial(self._go, "training"), "cup", "row")
+            )
         self.focus = self.focus or f"rival-{suggested}"
 
     def enter(self) -> None:

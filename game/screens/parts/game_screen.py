@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import hypot
 from typing import TYPE_CHECKING
 
 from game.audio.feedback import Feedback
@@ -26,7 +27,7 @@ from game.screens.parts.game_layout import game_layout
 from game.screens.parts.pad import PadButton, draw_key_tag, draw_leaving, pad_state
 from game.screens.parts.swiping import Swiping
 from game.settings import Settings
-from game.ui.screen import Screen
+from game.ui.screen import SLOP, Screen
 from game.ui.stale_presses import EVERYWHERE, Reach
 from game.ui.widgets import Button, Pressable, Widget
 from game.ui.window import Window
@@ -80,11 +81,22 @@ class GameScreen(Screen):
         """Show the loop's game, and put the player's fingers on it."""
         self.loop, self.run = loop, loop.run
         family = family_of(loop.run.setup)
-        self.view = family.view(loop.game)
+        self.view = self.view_of(loop.game)
         self.view.follow(loop)
         self.level, self._heat = self.run.game.level, Heat(self.run.game)
         self.input = loop.sources[0] = Controls(family.steering(loop, self.settings))
         self._swiping = Swiping(self.window.hands, self.settings, self.input, self.view)
+
+    def view_of(self, game: Game) -> BoardView:
+        return family_of(self.run.setup).view(game)
+
+    def restart_button(self) -> Button:
+        return Button("restart", action_name("restart"), self._restart_by_touch, "restart", "icon")
+
+    def _restart_by_touch(self) -> None:
+        """A thumb that strays onto it while the other is at play does nothing."""
+        if not self.window.hands.fingers:
+            self.restart()
 
     def tools(self) -> list[Button]:
         """The buttons in the top corners. A key bound to one's name presses it."""
@@ -152,6 +164,15 @@ class GameScreen(Screen):
         return {widget.name: widget.box for widget in self.widgets if isinstance(widget, Button)}
 
     def pointer(self, event: Pointer) -> bool:
+        start = self._touch
+        if (
+            self.pressed == "restart"
+            and start
+            and start.id == event.id
+            and hypot(event.x - start.x, event.y - start.y) > SLOP
+        ):
+            # A swipe that only began on it.
+            event = event._replace(phase="cancel")
         if not super().pointer(event):
             self._swiping.follow(event)
             self.input.pointer(event)
@@ -219,7 +240,7 @@ class GameScreen(Screen):
         if self.view.cues:
             self.feedback.give(*self.view.take_cues())
         # The way back is on the pause card, which puzzles and studies do not have.
-        if self._swiping.is_shown and "pause" in self.layout.tools:
+        if self._swiping.is_shown and self.name == "playing" and "pause" in self.layout.tools:
             self._put_pad_away()
         self._follow_board()
         self.heat = self._heat.of(self.run.game)

@@ -17,12 +17,8 @@ def restart_label(library: Library, run: Run) -> str:
 
 
 def restarts_at_once(run: Run) -> bool:
-    """For the restart key. Short races are begun again and again; a match that is given up is lost."""
-    return (
-        run.untouched
-        or run.kind.stake == "stars"
-        or (run.setup.rules.is_race and not run.setup.rules.is_match)
-    )
+    """For the restart key."""
+    return run.untouched or run.kind.stake == "stars" or run.is_short
 
 
 def ask_to_restart(go: Go, library: Library, run: Run) -> None:

@@ -8,7 +8,6 @@ from functools import partial
 from game.host.protocol import Host
 from game.language import later, sentences, tr
 from game.modes import title_of
-from game.rules.classic import Classic
 from game.rules.record import Record
 from game.screens.destinations import Ask, CopyFumen, Go, Share, ShareOptions
 from game.screens.parts.score_card import draw_card
@@ -52,7 +51,7 @@ def ways_to_share(window: Window, host: Host, go: Go, game: Share) -> Query:
     answers = [Answer("copy", tr("Copy the link"), partial(_send, host, go, game, copy))]
     if host.shares_pictures():
         answers.append(Answer("picture", tr("Share a picture"), picture))
-    if isinstance(game.final.player, Classic):
+    if game.record.setup.is_in_the_well:
         answers.append(Answer("fumen", tr("Copy as a fumen"), partial(go, CopyFumen(game.record))))
     return Query(tr("Share"), title_of(game.record.setup), (*answers, Answer("close", tr("Close"))))
 

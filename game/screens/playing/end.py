@@ -11,11 +11,11 @@ from game.board.goal import nearness
 from game.geometry import Box
 from game.graphics.canvas import CENTRE, Canvas
 from game.host.events import Key, Pointer
-from game.language import sentences, tr
+from game.language import labelled, sentences, tr
 from game.library.library import Library
 from game.library.openings import Ended
 from game.modes import family_of, title_of, to_beat
-from game.screens.destinations import Go, LeaveBoard, Review, Share, Watch
+from game.screens.destinations import GameFigures, Go, LeaveBoard, Review, Share, Watch
 from game.screens.parts.end_layout import end_layout
 from game.screens.parts.figures import clears_chart, game_figures, progress_figures, rank_meter, recent_chart
 from game.screens.parts.game_screen import game_details
@@ -26,15 +26,30 @@ from game.screens.parts.shortcuts import is_shortcut
 from game.text import words
 from game.tumble.ranks import rank_of
 from game.ui.screen import Screen
-from game.ui.widgets import Button, Heading, Picture, Text, Widget
+from game.ui.widgets import Action, Button, Heading, Picture, Pressable, Text, Widget
 from game.ui.window import Window
+from game.work import PLAY_BUDGET_MS, Job
 
 if TYPE_CHECKING:
+    from game.coach.points import Points
     from game.screens.parts.prize import Prize
 
 RANK_HEIGHT = 46
 NOTES_HEIGHT = 36
 FEATS_HEIGHT = 33
+
+
+class _MoreFigures(Pressable):
+    """The last of the figures leads to all the others."""
+
+    def __init__(self, figure: Widget, action: Action) -> None:
+        super().__init__("figures", sentences(figure.label, tr("Figures")), action)
+        self._figure = figure
+
+    def draw(self, canvas: Canvas, pressed: bool) -> None:
+        self._figure.at(self.box).draw(canvas, pressed)
+        canvas.panel(self.box, 12, canvas.theme.text if pressed else canvas.theme.muted, thickness=1.5)
+        canvas.icon("forward", Box(self.box.right - 13, self.box.bottom - 17, 10, 10), canvas.theme.text)
 
 
 class End(Screen):
@@ -55,6 +70,13 @@ class End(Screen):
         challenge = run.is_challenge and not run.assisted
         self._beaten = challenge and self._result is not None and run.setup.beats(self._result, run.target)
         self._festive = outcome.new_best or self._beaten or run.game.cause == "won"
+        self._points: Points | None = None
+        self._counting: Job[Points | None] | None = None
+        self._has_sources = bool(self._rank) and run.record.complete and offers.fully_downloaded
+        if self._has_sources:
+            from game.screens.reviewed import points_of
+
+            self._counting, self.animating = Job(points_of(run.record), self._counted, window.stopwatch), True
         self._find_words()
         self._prize: Prize | None = None
         if (self._festive or run.setup.rules.is_match) and offers.fully_downloaded:
@@ -62,9 +84,13 @@ class End(Screen):
             from game.screens.parts import prize
 
             self._prize = prize.Prize(self, feedback, run, self._festive)
-            self.animating = self._prize.running
+            self.animating |= self._prize.running
         speech = sentences(self.title, self._reason, self._headline(), self._standing())
         feedback.give(Cue("best" if self._festive else "over", 0, speech))
+
+    def _counted(self, points: Points | None) -> None:
+        self._points, self._counting = points, None
+        self.refresh()
 
     def _find_words(self) -> None:
         run, family = self._run, family_of(self._run.setup)
@@ -72,6 +98,11 @@ class End(Screen):
         rival_result = None if run.assisted else self._library.stats.result_to_beat(run)
         self._margin = words.margin(run.setup, self._result, rival_result)
         self._feats = " · ".join(family.feats(run))
+        self._breakdown = clears_chart(run.setup, run.game.clears)
+        if self._points:
+            from game.screens.parts.habit_words import points_chart, tumble_feats_line
+
+            self._feats, self._breakdown = tumble_feats_line(self._points), points_chart(self._points)
         if self._beaten or (self._outcome.new_best and run.game.cause != "won"):
             self.title = tr("You beat it!") if self._beaten else tr("New best!")
 
@@ -94,6 +125,8 @@ class End(Screen):
             standing = words.best(run.setup, best)
         if run.setup.rules.is_match and run.counted:
             standing = words.match_record(*self._library.stats.matches(run.setup))
+        if run.is_unaided:
+            return labelled(tr("Relaxed"), standing)
         if not run.kind.clock:
             return tr("Relaxed games set no best")
         if run.assisted:
@@ -123,7 +156,10 @@ class End(Screen):
             window.area, self._view.shape, window.canvas.scale, self._verdict_height(), len(main), len(others)
         )
         figures = progress_figures(run.setup, run.game) + game_figures(run.setup, run.game)
-        charts = clears_chart(run.setup, run.game.clears), recent_chart(self._library.stats, run.setup, 10)
+        figures[-1] = _MoreFigures(
+            figures[-1], partial(self._go, GameFigures(run.record, run.game, run.figures()))
+        )
+        charts = self._breakdown, recent_chart(self._library.stats, run.setup, 10)
         self._heading, *titles = self._score(layout.score)
         return [
             self._heading,
@@ -161,7 +197,11 @@ class End(Screen):
         ]
 
     def _verdict_height(self) -> int:
-        return NOTES_HEIGHT + RANK_HEIGHT * bool(self._rank) + FEATS_HEIGHT * bool(self._feats)
+        return (
+            NOTES_HEIGHT
+            + RANK_HEIGHT * bool(self._rank)
+            + FEATS_HEIGHT * bool(self._feats or self._has_sources)
+        )
 
     def key(self, event: Key) -> bool:
         if is_shortcut(self._library.settings.bindings, event, "restart"):
@@ -180,8 +220,11 @@ class End(Screen):
         return is_taken
 
     def update(self, now: int) -> bool:
-        self.animating = self._prize is not None and self._prize.update(now)
-        return self.animating
+        if self._counting:
+            self._counting.run(PLAY_BUDGET_MS)
+        moves = self._prize is not None and self._prize.update(now)
+        self.animating = moves or self._counting is not None
+        return moves
 
     def draw(self, canvas: Canvas) -> None:
         if self._prize:

@@ -33,6 +33,7 @@ from game.work import PLAY_BUDGET_MS, Job, Stopwatch
 
 if TYPE_CHECKING:
     from game.coach.advice import Advice
+    from game.screens.parts.aids import Aids
     from game.screens.parts.lesson import Lesson
 
 
@@ -87,6 +88,7 @@ class Play(GameScreen):
         family.seat_rival(loop)
         family.keep_count(loop, self.view, self.settings, lambda: stats.best_replay(self.run.setup))
         loop.listeners.append(self._notice)
+        self._aids: Aids | None = None
         self._thinking: Job[Advice] | None = None
         self._withdraw_hint()
 
@@ -105,13 +107,15 @@ class Play(GameScreen):
         actions += [("hint", self._ask_for_hint)] if self._session.has_hints else []
         actions += [("undo", self._undo)] if self.run.kind.undo else []
         tools = [Button(name, action_name(name), action, name, "icon") for name, action in actions]
+        if self.run.is_short:
+            tools.append(self.restart_button())
         if self.run.kind.drawn:
             tools[0] = Button("leave", tr("Back"), lambda: self._go(LeaveBoard(self.run)), "back", "icon")
         return tools
 
     def refresh(self) -> None:
         self.title = title_of(self.run.setup, self.run.kind, self._library.past_day(self.run))
-        self._best = self._library.stats.best(self.run.setup)
+        self._best = self._library.stats.best_for(self.run)
         super().refresh()
 
     def build(self) -> list[Widget]:
@@ -143,7 +147,7 @@ class Play(GameScreen):
         run = self.run
         if self._figures.goal or run.kind == STAGE:
             return self._figures.label or self.title
-        if run.kind.caption:
+        if run.kind.caption and not (run.is_unaided and self._best):
             return tr(run.kind.caption)
         if run.is_challenge and not run.assisted:
             return (
@@ -151,7 +155,7 @@ class Play(GameScreen):
                 if run.target is None
                 else tr("Beat {result}", result=words.result(run.setup, run.target))
             )
-        if run.assisted:
+        if run.assisted and not run.is_unaided:
             return tr("Assisted")
         # The rules' score runs ahead of a cascade that is still being shown.
         best = self._best if run.setup.rules.fastest_wins else max(self._best or 0, self.view.score)
@@ -211,7 +215,7 @@ class Play(GameScreen):
 
     def _start_search(self) -> None:
         self._session.take_hint()
-        self._best, self._seen = self._library.stats.best(self.run.setup), self._look()
+        self._best, self._seen = self._library.stats.best_for(self.run), self._look()
         self._awaits_coach = False
         self._asked_at = self.run.setup.restore(self.run.game.snapshot())
         work = family_of(self.run.setup).coach().advise(self._asked_at)
@@ -238,6 +242,14 @@ class Play(GameScreen):
             self._tells_standing = False
             self.view.cues.append(Cue("", 0, self._ghost.standing()))
         super().update(now)
+        if (
+            not self._aids
+            and (self.settings.shows_figures or self.settings.finesse_cue)
+            and self._offers.fully_downloaded
+        ):
+            from game.screens.parts.aids import Aids
+
+            self._aids = Aids(self)
         if self._lesson:
             self._teach(self._lesson)
         if self._ghost:
@@ -279,9 +291,11 @@ class Play(GameScreen):
         self.back()
 
     def draw(self, canvas: Canvas) -> None:
-        shown = self._figures.key(), self._hud, self._best, self.run.assisted, self.note
+        shown = self._figures.key(), self._hud, self._best, self.run.assisted, self.run.is_unaided, self.note
         canvas.cached(self._draw_figures, shown, bool(self.window.toasts.text))
         super().draw(canvas)
+        if self._aids:
+            self._aids.draw(canvas)
         if self._shown_tips:
             self._shown_tips.show(canvas)
 

@@ -10,7 +10,7 @@ from game.daily import date_label
 from game.geometry import GAP, TARGET
 from game.language import phrase, tr
 from game.library.library import Library
-from game.modes import outcome_of, title_of
+from game.modes import MODES, outcome_of, title_of
 from game.run import Run
 from game.saves.entries import Entry
 from game.screens.destinations import Ask, Go, Make, OpenReplay
@@ -22,6 +22,7 @@ from game.ui.widgets import Action, Button, Slider
 from game.ui.window import Window
 
 PAGE = 50
+TABS_IN_A_ROW = 4
 
 
 class History(Page):
@@ -32,7 +33,7 @@ class History(Page):
     def __init__(self, window: Window, go: Go, library: Library, pick_file: Action, paste: Action) -> None:
         super().__init__(window)
         self._go, self._library, self._pick_file, self._paste = go, library, pick_file, paste
-        self._page = 1
+        self._page, self._mode = 1, "all"
 
     def fill(self, column: Column) -> None:
         waiting, finished = self._library.stats.waiting(), self._library.stats.finished()
@@ -52,9 +53,26 @@ class History(Page):
             self._add_waiting(column, f"{run.slot}-{before + 1}" if before else run.slot, run)
         if finished:
             column.heading(tr("Finished"))
-            self._add_finished(column, finished)
+            self._add_filter(column, {entry.setup.mode for entry in finished})
+            self._add_finished(
+                column, [entry for entry in finished if self._mode in ("all", entry.setup.mode)]
+            )
         else:
             empty_state(column, "clock", tr("Finished games appear here, to watch, review and share."))
+
+    def _add_filter(self, column: Column, played: set[str]) -> None:
+        titles = {"all": tr("All")} | {name: mode.title for name, mode in MODES.items() if name in played}
+        self._mode = self._mode if self._mode in titles else "all"
+        tabs = [
+            Button(f"only-{name}", title, partial(self._filter, name), on=name == self._mode)
+            for name, title in titles.items()
+        ]
+        for start in range(0, len(tabs) * (len(played) > 1), TABS_IN_A_ROW):
+            column.add(48, *tabs[start : start + TABS_IN_A_ROW])
+
+    def _filter(self, mode: str) -> None:
+        self._mode = mode
+        self._turn_to(1)
 
     def _add_waiting(self, column: Column, name: str, run: Run) -> None:
         title = title_of(run.setup, run.kind)

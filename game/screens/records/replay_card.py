@@ -9,7 +9,7 @@ from game.library.library import Library
 from game.modes import how_played, outcome_of, title_of, to_beat
 from game.rules.playback import Timeline
 from game.saves.entries import Entry
-from game.screens.destinations import Go, Review, Share, Watch
+from game.screens.destinations import GameFigures, Go, Review, Share, Watch
 from game.screens.parts.score_card import board_picture
 from game.screens.parts.share import share_buttons
 from game.sharing import Challenge, Played
@@ -60,6 +60,7 @@ class ReplayCard(Dialog):
         go, record, entry = self._go, self._timeline.record, self._entry
         race = tr("Race its ghost") if record.can_be_raced else ""
         share = Share(record, self._timeline.final, self._played)
+        figures = GameFigures(record, self._timeline.final, entry.notes if entry else {})
         first: list[Widget] = [
             Button("watch", tr("Watch"), partial(go, Watch(self._timeline)), "play", "primary")
         ]
@@ -71,6 +72,7 @@ class ReplayCard(Dialog):
             [Button("challenge", tr("Play the same pieces"), self._challenge, caption=race)],
             [
                 Button("review", tr("Review"), partial(go, Review(record)), "review", "tile"),
+                *[Button("figures", tr("Figures"), partial(go, figures), "statistics", "tile")] * bool(entry),
                 *share_buttons(go, share),
                 Button("close", tr("Close"), self.back, "close", "tile"),
             ],

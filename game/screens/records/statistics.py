@@ -8,7 +8,7 @@ from game.language import in_context, phrase, tr
 from game.library.library import Library
 from game.modes import MODES, title_of
 from game.rules.setup import Setup, latest
-from game.screens.destinations import Go
+from game.screens.destinations import Go, Trends
 from game.screens.parts.figures import clears_chart, game_figures, recent_chart
 from game.text import words
 from game.ui import charts
@@ -53,6 +53,7 @@ class Statistics(Page):
             charts.figure(tr("Pieces"), words.number(totals.pieces)),
         )
         column.add(62, *game_figures(leader, totals))
+        column.add(56, Button("trends", tr("Trends"), partial(self._go, Trends(leader)), "statistics", "row"))
         if leader.rules.is_match:
             self._add_matches(column, leader)
         column.add(130, clears_chart(leader, totals.clears))

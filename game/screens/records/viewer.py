@@ -4,20 +4,25 @@ from __future__ import annotations
 
 from game.audio.feedback import Feedback
 from game.board.goal import Figures
-from game.board.hud import Hud
+from game.board.hud import Hud, Note
 from game.board.layout import LayoutNeeds, lay_out
+from game.board.view import Outline
+from game.coach.well.wasted import Waste
 from game.geometry import GAP, TARGET, Box
 from game.graphics.canvas import Canvas
+from game.graphics.theme import ALARM
 from game.journey.book import stage_of
-from game.language import phrase, tr
+from game.language import phrase, sentences, tr, trn
+from game.library.library import Library
 from game.modes import title_of, view_for
 from game.play.loop import LONGEST_STALL_MS, GameLoop
 from game.rules.playback import Playback, Timeline
-from game.run import Run
+from game.run import Moment, Run
 from game.screens.destinations import Go, Make
+from game.screens.parts.ways import way_in_words
 from game.text import words
 from game.ui.screen import Screen
-from game.ui.widgets import Button, Slider, Widget, in_row
+from game.ui.widgets import Button, Picture, Slider, Widget, in_row
 from game.ui.window import Window
 
 SPEEDS = (1, 2, 4, 8, 0.5)
@@ -33,13 +38,24 @@ class Viewer(Screen):
     title = phrase("Replay")
     animating = watched = True
 
-    def __init__(self, window: Window, go: Go, feedback: Feedback, timeline: Timeline) -> None:
+    def __init__(
+        self,
+        window: Window,
+        go: Go,
+        library: Library,
+        feedback: Feedback,
+        timeline: Timeline,
+        wastes: list[Waste],
+        piece: int,
+    ) -> None:
         super().__init__(window)
         self._go, self._feedback, self._timeline = go, feedback, timeline
         self._speed = 0
         self.world = stage.world if (stage := stage_of(timeline.record.setup)) else 0
         self._updated_at = window.now
-        self._go_to(0)
+        self._library, self._wastes = library, {waste.piece + 1: waste for waste in wastes}
+        self.animating = self.watched = not piece
+        self._go_to(piece)
         self.focus = "play"
 
     def _go_to(self, piece: int) -> None:
@@ -76,7 +92,9 @@ class Viewer(Screen):
 
     def build(self) -> list[Widget]:
         window, piece, last = self.window, self._game.pieces, self._timeline.final.pieces
-        needs = LayoutNeeds(self._view.shape, ("back", "maker"), pad=False, foot=SLIDER_HEIGHT + TARGET + GAP)
+        needs = LayoutNeeds(
+            self._view.shape, ("back", "maker", "play-on"), pad=False, foot=SLIDER_HEIGHT + TARGET + GAP
+        )
         layout = self._layout = lay_out(window.area, needs, window.canvas.scale)
         self._hud = Hud(layout.stats, len(self._figures.stats()))
         effects = self._view.effects
@@ -111,9 +129,35 @@ class Viewer(Screen):
         return [
             Button("back", tr("Back"), self.back, "back", "icon").at(layout.tools["back"]),
             Button("maker", tr("Make a puzzle"), self._make, "maker", "icon").at(layout.tools["maker"]),
+            Button("play-on", tr("Play on"), self._play_on, "touch", "icon").at(layout.tools["play-on"]),
+            *self._waste_note(),
             scrub.at(bar),
             *buttons,
         ]
+
+    def _play_on(self) -> None:
+        self._set_playing(False)
+        if self._game.over:
+            self.window.say(tr("The game is over here. Go back a piece."))
+        else:
+            moment = Moment(self._game.snapshot(), self._playback.move_count)
+            self._go(self._library.retry(self._timeline.record, moment))
+
+    def _waste_note(self) -> list[Widget]:
+        """While it stands still, on the piece that has just locked."""
+        waste = self._wastes.get(self._game.pieces)
+        is_whole = waste and not self._game.player.feats.latest.rows
+        self._view.outline = Outline(waste.cells, "", ALARM) if waste and is_whole else None
+        if not waste or self.animating:
+            return []
+        count = trn("{count} wasted press", "{count} wasted presses", waste.presses)
+        note = Note(
+            lambda: sentences(
+                count, way_in_words(self.window, self._library.settings, waste.kind, waste.cells)
+            )
+        )
+        well = self._view.shape.visible_well(self._layout.board).inset(4)
+        return [Picture(note.text, note.draw).at(well.cut_top(min(well.h, 96))[0])]
 
     def _make(self) -> None:
         self._set_playing(False)

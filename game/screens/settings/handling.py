@@ -79,6 +79,8 @@ class HandlingPage(Form):
         column.text(tr("A held direction moves the next piece at once. Off, it waits out the delay again."))
         self.switch(column, "drop_guard", tr("Hard-drop guard"))
         column.text(tr("Ignores a hard drop just after a piece has locked by itself."))
+        self.switch(column, "skips_idle_turns", tr("Skip idle turns"))
+        column.text(tr("Tumble skips the rotate step when neither turn would merge."))
 
     def _toggle_keys(self) -> None:
         self._has_keys = not self._has_keys

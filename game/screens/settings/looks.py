@@ -105,3 +105,7 @@ class LooksPage(Form):
         column.text(tr("Shows in place of the level. Sprint also points out wasted presses."))
         self.switch(column, "shows_splits", tr("Split times"))
         column.text(tr("The time at every tenth row, against your best game's."))
+        self.switch(column, "shows_figures", tr("Live figures"))
+        column.text(tr("Keys a piece, finesse and attack, on the board as you play."))
+        self.switch(column, "finesse_cue", tr("Finesse cue"))
+        column.text(tr("Shows the shortest way when a piece wastes presses."))
