@@ -198,7 +198,7 @@ def training_tour(player):
     player.open(
         "?screen=training",
         stored(
-            finished=[flawed, careless(coached(new_run("tumble", 2), 20))],
+            finished=[flawed, careless(new_run("tumble"))],
             shows_figures=True,
             finesse_cue=True,
         ),

@@ -18,7 +18,8 @@ HARDEST = ("ru", "de", "fr", "ja")
 """The three with the most lines that nearly fill their boxes, and the tightest that wraps without spaces."""
 UPRIGHT = SIZES[0]
 NEVER_TRANSLATED = re.compile(
-    r"Tumble(well)?|[Ff]umen|Albatross|Pelican|Hachispin|DT Cannon|#Q=.*|Safari|iPhone|iPad|Enter|Escape|Shift|Select|Start|Ctrl|Meta|licenses|\w+\.example"
+    r"Tumble(well)?|[Ff]umen|Albatross|Pelican|Hachispin|DT Cannon|"
+    r"#Q=.*|Safari|iPhone|iPad|Enter|Escape|Shift|Select|Start|Ctrl|Meta|licenses|\w+\.example"
 )
 
 
