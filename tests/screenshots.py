@@ -248,7 +248,11 @@ def maker_tour(player):
     player.wait(verdict="solved")
     yield "maker-verdict"
     player.tap("send")
-    player.wait("s.controls.code")
+    for _ in range(200):
+        # Its script comes over the network, which takes real time.
+        if "code" not in player["controls"]:
+            player.page.wait_for_timeout(25)
+            player.idle(25)
     yield "maker-send"
     player.tap("back", "try")
     yield "maker-try"

@@ -199,7 +199,8 @@ def _railed(room: Box, needs: LayoutNeeds, scale: float) -> Layout:
     for first in range(0, len(needs.tools), 2):
         row, side = side.cut_top(TARGET, 4)
         names = needs.tools[first : first + 2]
-        tools |= dict(zip(names, row.columns(len(names), 4), strict=True))
+        # A third tool stands away from the first, so that a low tap on that presses nothing else.
+        tools |= dict(zip(names, row.columns(2 if first else len(names), 4)[-len(names) :], strict=True))
     stats, side = side.cut_top(100, 4)
     return Layout("upright", board, side, stats, stats, tools)
 

@@ -6,4 +6,4 @@ from game.coach.well.wasted import wasted_in
 from game.rules.classic import LOCK_MS
 
 _COACH = Coach(adviser_for, lambda game: LOCK_MS, wasted_in)
-advise, review, judge = _COACH.advise, _COACH.review, _COACH.judge
+advise, review, judge, avoids = _COACH.advise, _COACH.review, _COACH.judge, _COACH.avoids

@@ -113,6 +113,15 @@ class Coach:
         move = self._adviser_for(before).move_made(after, events)
         return None if move is None else self._judge(before, move)
 
+    def avoids(self, habit: str, before: Game, after: Game, events: list[Event]) -> Thinking[bool]:
+        """Whether a move is free of a habit. A hold or a turn must also be a fair one."""
+        adviser = self._adviser_for(before)
+        if (move := adviser.move_made(after, events)) is None:
+            return False
+        loss, own, best = yield from adviser.weigh(move)
+        is_fair = not habit.startswith("never-") or loss < 2 * adviser.slight_loss
+        return is_fair and adviser.slip(own, best) not in (habit, "booms-early")
+
     def _judge(self, game: Game, move: object) -> Thinking[Verdict]:
         return (yield from self._try(game, move)).verdict
 
@@ -165,7 +174,13 @@ class Coach:
                     mistakes.append(Mistake(*suspect[:3], played, better, suspect.cost))
         habit = yield from _during(self._habit(record, slips, wastes, game.pieces, adviser.slight_loss), 0.99)
         yield 1.0
-        return Review(chart, mistakes, sum(marks) // len(marks) if marks else 100, habit, slips.times)
+        return Review(
+            chart,
+            mistakes,
+            sum(marks) // len(marks) if marks else 100,
+            habit,
+            {name: times for name, times in slips.times.items() if times},
+        )
 
     def _habit(
         self, record: Record, slips: Slips, wastes: list[Any], pieces: int, slight_loss: int

@@ -208,6 +208,7 @@ class Controls:
             if action == "tap":
                 by_side = "ccw" if stroke.start[0] < self._board.cx else "cw"
                 action = steering.tap_action(by_side if settings.tap_turn == "side" else settings.tap_turn)
+            self._loop.run.notes |= {"swiped": 1} if action not in ("drop", "down", "up") else {}
             was_between = steering.between_pieces
             counted = steering.perform(GESTURES.get(action, action))
             if not counted or (was_between and action not in SIDEWAYS):

@@ -43,6 +43,11 @@ class Steering:
         """True while there is no piece to steer."""
         return False
 
+    @property
+    def passes_over(self) -> bool:
+        """Whether the player has asked not to be offered this choice."""
+        return False
+
     def listen(self, event: LoopEvent) -> None:
         if isinstance(event, Event) and event.name == "timeout" and self.settings.drop_guard:
             self.late.begin(DROP_GUARD, self.loop.clock)

@@ -12,7 +12,7 @@ from game.kinds import KINDS, Kind
 from game.rules.engine import HIGHEST_SCORE, LATEST_TIME, MOST_COUNTED
 from game.rules.fields import Fields
 from game.rules.setup import RULE_SETS, Setup
-from game.run import Run
+from game.run import UNAIDED, Run
 from game.saves.lineage import Lineage, read_counts
 from game.saves.shelf import VERSION
 
@@ -67,6 +67,10 @@ class Entry(NamedTuple):
     @property
     def is_challenge(self) -> bool:
         return self.kind.stake == "challenge" or self.target is not None
+
+    @property
+    def had_help(self) -> bool:
+        return self.assisted and UNAIDED not in self.notes
 
     def fields(self) -> dict[str, object]:
         fields = self._asdict() | {"kind": self.kind.name}

@@ -25,7 +25,7 @@ def points_of(record: Record) -> Generator[None, None, Points | None]:
 
 
 def reviewing(record: Record, swipes: bool) -> Generator[float | None, None, Reviewed]:
-    """`swipes` says that the player's own controls are swipes."""
+    """`swipes` says that it is known to have been played by swipes."""
     wastes, points = (yield from wastes_in(record, swipes)), (yield from points_of(record))
     review = yield from family_of(record.setup).coach().review(record, wastes)
     return Reviewed(record, review, wastes, points)

@@ -75,6 +75,13 @@ def _can_place(shape: Shape, placed: str, kind: str) -> bool:
     return from_cells(places[kind]) in finish(placements(board, spawned(kind)))
 
 
+def placed_of(shape: Shape, well: list[str]) -> str:
+    """The pieces that lie where it has them."""
+    return "".join(
+        kind for kind, cells in shape if all(y < len(well) and well[y][x] == kind for x, y in cells)
+    )
+
+
 def steps_for(
     shape: Shape, placed: str, queue: str, hold: str = "", can_hold: bool = True
 ) -> list[Step] | None:

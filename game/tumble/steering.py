@@ -69,7 +69,8 @@ class TumbleSteering(Steering):
             self._previewed = "" if event.how == "touch" else event.command
         elif isinstance(event, CascadeShown):
             self._catch_up(AFTER_EARLY_SLIDE)
-            self._skip_if_idle()
+            if self.passes_over:
+                self.loop.apply("skip")
         elif isinstance(event, Event) and event.name == "cascade":
             self._previewed = ""
         elif isinstance(event, Event) and event.name in GUARDS:
@@ -94,16 +95,13 @@ class TumbleSteering(Steering):
             # Whoever steers the piece has seen it.
             self.late.begin(None, loop.clock)
 
-    def _skip_if_idle(self) -> None:
+    @property
+    def passes_over(self) -> bool:
         """Not where the step itself is what is asked or taught."""
         game, run = self._game, self.loop.run
         is_wanted = self.settings.skips_idle_turns and run.kind.stake != "stars" and run.record.complete
-        if (
-            is_wanted
-            and self.between_pieces
-            and not any(clusters(fallen(turned(game.board, game.size, way))[0]) for way in TURNS)
-        ):
-            self.loop.apply("skip")
+        turns = (fallen(turned(game.board, game.size, way))[0] for way in TURNS)
+        return is_wanted and self.between_pieces and not any(map(clusters, turns))
 
     def _brings_a_piece(self) -> bool:
         """Whether the cascade that is showing came before the piece, and not from a tap under it."""

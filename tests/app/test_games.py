@@ -47,7 +47,7 @@ def test_a_level_chosen_while_a_game_waits_is_asked_about_and_then_played():
 
 
 def test_a_waiting_game_is_discarded_only_on_a_yes():
-    phone = phone_with(careless(new_run("ultra"), 2))
+    phone = phone_with(careless(new_run("ultra"), 3, 4000))
     phone.tap("menu", "records", "discard-ultra", "keep", "discard-ultra", "discard")
     assert set(phone["controls"]) == {"back", "statistics", "shelf", "open", "paste", "game-0"}
 

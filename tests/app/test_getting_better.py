@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.coach import classic, tumble
-from game.coach.well.bits import from_cells, from_well
+from game.coach.well.bits import from_cells, from_well, holes
 from game.coach.well.moves import route
 from game.coach.well.presses import shortest_way
 from game.coach.well.wasted import wasted_in
@@ -101,6 +101,7 @@ def test_review_and_replay_mark_what_the_game_counted_as_wasted():
     phone.until("screen", "review")
     phone.tap(f"waste-{phone['wastes'][0]}")
     phone.until("screen", "replay")
+    phone.wait(1000)
     assert not phone["playing"] and any("Shortest way" in label for label in phone.spoken())
     board = phone["board"]
     phone.tap("play-on")
@@ -129,6 +130,7 @@ def test_a_stray_thumb_does_not_restart():
     phone.until("screen", "playing")
     seed = phone["seed"]
     phone.drag(phone.find("restart"), 0, 16, 60)
+    phone.drag(phone.find("restart"), 0, 0, 900)
     phone.touch("down", phone.find("left"), finger=1)
     phone.tap("restart")
     assert (phone["screen"], phone["seed"]) == ("playing", seed)
@@ -217,3 +219,58 @@ def test_history_filters_by_mode_and_averages_leave_out_what_was_given_up():
     ]
     phone.tap("statistics", "classic", "trends")
     assert f"Average of the last 5: {round(sum(run.game.score for run in games) / 5)}" in phone.spoken()
+
+
+@pytest.mark.parametrize("swiped", [False, True])
+def test_finesse_follows_the_controls_that_the_game_was_played_with(swiped):
+    phone, dice = phone_at("?mode=sprint&seed=7"), Random(1)
+    phone.until("screen", "playing")
+    while phone["screen"] == "playing":
+        if swiped:
+            phone.drag(phone.cell(6, 15), -3.2 * phone.cell_size(), 0, dice.randrange(450, 900))
+        for _ in range(0 if swiped else 3):
+            phone.wait(dice.randrange(90, 250))
+            phone.press("ArrowLeft")
+        phone.press("Space")
+    for touch in ("pad", "gestures"):
+        later = Phone("?screen=menu", phone.dump(), frame_ms=50)
+        later.app.settings.change("touch", touch)
+        later.tap("records", "game-0", "figures")
+        assert ("finesse" in later["figures"]) != swiped
+        later.tap("back", "review")
+        later.until("screen", "review")
+        assert bool(later["wastes"]) != swiped
+
+
+def test_a_drill_passes_any_move_that_avoids_the_habit():
+    record = game_of("classic", "buries", 100)
+    snapshot, passed = finish(classic.review(record)).habit.positions[0], set()
+    for commands in (
+        [*["cw"] * turns, *["left"] * 5, *["right"] * x, "drop"] for turns in range(4) for x in range(9)
+    ):
+        before, after = record.setup.restore(snapshot), record.setup.restore(snapshot)
+        list(map(after.apply, commands))
+        is_clean = holes(from_well(after.well)) <= holes(from_well(before.well))
+        passed.add((is_clean, finish(classic.avoids("buries", before, after, after.events))))
+    assert passed == {(True, True), (False, False)}
+
+
+def test_the_rooms_outlines_rise_with_garbage_and_undo_takes_its_figures_back():
+    phone = phone_at("?screen=training", room_opener="TKI", room_rate=60, room_queue="ILOSZJT")
+    phone.press("ArrowLeft", "ArrowRight")
+    phone.wait(2000)
+    phone.press("Space")
+    assert (len(phone["board"]), phone["wasted"], min(y for _, y in phone["opener"]["cells"])) == (2, 2, 1)
+    phone.tap("undo")
+    assert phone["wasted"] == 0
+
+
+def test_undo_passes_over_the_turns_that_were_skipped():
+    phone = phone_at(skips_idle_turns=True)
+    phone.tap("tumble-modes", "relaxed")
+    while phone["pieces"] < 4:
+        phone.press("Space")
+        phone.wait(4000)
+    while phone["pieces"]:
+        phone.tap("undo")
+        assert not phone.app.stack.top.input.steering.passes_over

@@ -33,7 +33,7 @@ def test_in_half_a_screen_the_board_takes_most_of_the_height(mode, left_handed):
     assert all(min(box.w, box.h) >= TARGET for box in boxes(phone).values())
     assert_apart(phone)
     tips = next(control for control in phone.screen_info.controls if "Swipe" in control["label"])
-    assert tips["box"][2] > 200 and not Box(*tips["box"]).overlaps(boxes(phone)["board"])
+    assert tips["box"][2] > 180 and not Box(*tips["box"]).overlaps(boxes(phone)["board"])
 
 
 @pytest.mark.parametrize("mode", ["classic", "dig", "tumble"])

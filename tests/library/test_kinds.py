@@ -75,7 +75,9 @@ def test_discard(library, run, kind):
 
 def test_finish(library, run, kind, mode):
     outcome, ranked = lose(library, run).outcome, KINDS[kind].ranked
-    assert (outcome.new_best, outcome.best) == ((True, run.game.score) if ranked else (False, None))
+    assert (outcome.new_best, outcome.best) == (
+        (True, run.game.score) if ranked or (kind, mode) == ("relaxed", "tumble") else (False, None)
+    )
     assert (library.stats.totals(mode).games, library.stats.waiting()) == (ranked, [])
     (entry,) = library.stats.finished()
     assert (entry.kind.name, replay(library, entry).text()) == (kind, run.record.text())

@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.classic.finesse import fewest_presses
 from game.coach import classic
 from game.coach.advice import finish
 from game.coach.well.attacking import Attacking
 from game.coach.well.bits import from_cells, from_well
+from game.coach.well.presses import shortest_way
 from game.rules.match import RIVALS
 from game.rules.pieces import Piece
 from game.rules.playback import final_state
@@ -98,4 +98,4 @@ def test_a_review_offers_moves_that_can_be_played(mode):
     ],
 )
 def test_the_fewest_presses(piece, presses):
-    assert fewest_presses(piece.kind, piece.cells()) == presses
+    assert len(shortest_way(piece.kind, piece.cells())) == presses

@@ -100,7 +100,10 @@ class Rivals(Page):
                 tr("In progress") if number == waiting else words.match_record(won, lost) * bool(won + lost)
             )
             rival = duellist_of(number) if is_duel else profile_of(number)
-            style, pace = tr(rival.style), f"{words.pace(1, rival.piece_ms)} {tr('PPS')}"
+            style, pace = (
+                tr(rival.style),
+                tr("Up to {pace} pieces a second", pace=words.pace(1, rival.piece_ms)),
+            )
             play = partial(self._play, number, slot != mode)
             column.add(70, _RivalButton(number, style, pace, standing, won > 0, number == suggested, play))
         if not is_duel:

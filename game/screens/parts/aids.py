@@ -18,9 +18,10 @@ LINE = 13
 
 def _draw_lines(canvas: Canvas, box: Box, lines: tuple[tuple[str, str], ...]) -> None:
     for index, (label, value) in enumerate(lines):
-        name, figure = Box(box.x, box.y + index * LINE, box.w, LINE).cut_left(44, 3)
-        canvas.text(label, name, 10, MIST, LEFT)
-        canvas.figure(value, figure, 10, MIST, LEFT)
+        # So narrow that a new piece does not cover them.
+        place, width = Box(box.x, box.y + index * LINE, box.w, LINE), canvas.width(value, 10) + 3
+        canvas.figure(value, place, 10, MIST, LEFT)
+        canvas.text(label, place.moved(width, 0), 9, MIST, LEFT)
 
 
 class Aids:

@@ -30,7 +30,7 @@ def figures_of(setup: Setup, pieces: int, ms: int, notes: dict[str, int]) -> dic
     if not pieces:
         return {}
     figures = {"pace": 1000 * pieces / ms} if ms else {}
-    if notes.get("presses"):
+    if notes.get("presses") and "swiped" not in notes:
         figures["keys"] = notes["presses"] / pieces
         if setup.is_in_the_well:
             figures["finesse"] = max(0, 100 - 100 * notes.get("clumsy", 0) / pieces)

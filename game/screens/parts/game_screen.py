@@ -35,6 +35,7 @@ from game.ui.window import Window
 if TYPE_CHECKING:
     from game.coach.advice import Advice
 
+RESTING_MS = 600
 ENTRANCE_ROWS = 4
 """At the top of a board, where pieces appear."""
 
@@ -169,9 +170,9 @@ class GameScreen(Screen):
             self.pressed == "restart"
             and start
             and start.id == event.id
-            and hypot(event.x - start.x, event.y - start.y) > SLOP
+            and (hypot(event.x - start.x, event.y - start.y) > SLOP or event.time - start.time > RESTING_MS)
         ):
-            # A swipe that only began on it.
+            # A swipe that only began on it, or a thumb at rest.
             event = event._replace(phase="cancel")
         if not super().pointer(event):
             self._swiping.follow(event)

@@ -28,7 +28,7 @@ from game.tumble.ranks import rank_of
 from game.ui.screen import Screen
 from game.ui.widgets import Action, Button, Heading, Picture, Pressable, Text, Widget
 from game.ui.window import Window
-from game.work import PLAY_BUDGET_MS, Job
+from game.work import PLAY_BUDGET_MS, WAITING_BUDGET_MS, Job
 
 if TYPE_CHECKING:
     from game.coach.points import Points
@@ -87,6 +87,10 @@ class End(Screen):
             self.animating |= self._prize.running
         speech = sentences(self.title, self._reason, self._headline(), self._standing())
         feedback.give(Cue("best" if self._festive else "over", 0, speech))
+
+    def enter(self) -> None:
+        if self._counting:
+            self._counting.run(WAITING_BUDGET_MS)
 
     def _counted(self, points: Points | None) -> None:
         self._points, self._counting = points, None
@@ -152,6 +156,7 @@ class End(Screen):
     def build(self) -> list[Widget]:
         self._find_words()
         window, run, (main, others) = self.window, self._run, self._buttons()
+        self.focus = self.focus or main[0].name
         layout = self._layout = end_layout(
             window.area, self._view.shape, window.canvas.scale, self._verdict_height(), len(main), len(others)
         )

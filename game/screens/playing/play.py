@@ -190,6 +190,8 @@ class Play(GameScreen):
         if not self._session.undo():
             self.window.say(_why_no_undo(self.run))
         self.load(self._session.loop)
+        if self.input.steering.passes_over and self._session.undo():
+            self.load(self._session.loop)
         self.refresh()
 
     def _ask_for_hint(self) -> None:

@@ -34,7 +34,6 @@ from game.ui.window import Window
 from game.work import WAITING_BUDGET_MS, Job, Stopwatch
 
 DRILL_MS = 60_000
-GOOD_MARK = 85
 WELL_ROWS = 10
 AFTER_A_MOVE = Guard(("drop", "down", "skip"), SEEING_MS)
 
@@ -152,8 +151,8 @@ class DrillScreen(GameScreen):
             return (lock.piece, lock.cells) == (kind, grounded(cells)) and presses <= len(
                 shortest_way(kind, cells)
             )
-        work = family_of(self.run.setup).coach().judge(self._start()[1], self.run.game, self._events)
-        return work is not None and (yield from work).mark >= GOOD_MARK
+        coach, before = family_of(self.run.setup).coach(), self._start()[1]
+        return (yield from coach.avoids(self._drill.habit, before, self.run.game, self._events))
 
     def _judged(self, is_right: bool) -> None:
         self._right, self._tries, self._missed, self._judging = (
@@ -205,7 +204,7 @@ class DrillScreen(GameScreen):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        clock, score = self._standing.columns([1, 2.2])
+        clock, score = self._standing.columns([1, 2.2], 8)
         canvas.figure(
             words.duration(max(0, DRILL_MS - self._spent_ms) + 999),
             clock,

@@ -120,7 +120,7 @@ class History(Page):
             outcome_of(entry.setup, entry.result, has_ended),
             self._library.stats.is_best(entry),
         )
-        if is_best or entry.assisted:
+        if is_best or entry.had_help:
             label += " · " + (tr("your best") if is_best else tr("assisted"))
         elif margin := words.margin(entry.setup, entry.result, entry.target):
             label += f" · {margin}"

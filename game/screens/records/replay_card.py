@@ -69,10 +69,12 @@ class ReplayCard(Dialog):
             first.append(Button("send-back", tr("Send back"), partial(go, answer)))
         return [
             first,
-            [Button("challenge", tr("Play the same pieces"), self._challenge, caption=race)],
+            [
+                Button("challenge", tr("Play the same pieces"), self._challenge, caption=race),
+                *[Button("figures", tr("Figures"), partial(go, figures))] * bool(entry),
+            ],
             [
                 Button("review", tr("Review"), partial(go, Review(record)), "review", "tile"),
-                *[Button("figures", tr("Figures"), partial(go, figures), "statistics", "tile")] * bool(entry),
                 *share_buttons(go, share),
                 Button("close", tr("Close"), self.back, "close", "tile"),
             ],

@@ -101,6 +101,8 @@ class ReviewPage(Page):
         column.text(tr("One habit to change"))
         column.heading(tr(habit_words.NAMES[habit.id]))
         column.text(habit_words.cost_of(habit), "text", 15)
+        if habit.unit in ("points", "rows", "ice"):
+            column.text(tr("Measured against the coach, over the next eight pieces."), size=12)
         drill = (
             Drill(habit.id, self._reviewed.record.setup, habit.positions)
             if habit.positions

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from game.kinds import RELAXED
 from game.language import in_context, phrase, tr
 from game.library.library import Library
 from game.modes import MODES, title_of
@@ -53,6 +54,9 @@ class Statistics(Page):
             charts.figure(tr("Pieces"), words.number(totals.pieces)),
         )
         column.add(62, *game_figures(leader, totals))
+        for setup in (latest(mode, 0, option) for option in leader.rules.options):
+            if untimed := self._stats.untimed_best(setup):
+                column.add(56, charts.figure(title_of(setup, RELAXED), words.best(setup, untimed)))
         column.add(56, Button("trends", tr("Trends"), partial(self._go, Trends(leader)), "statistics", "row"))
         if leader.rules.is_match:
             self._add_matches(column, leader)

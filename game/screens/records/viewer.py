@@ -13,6 +13,7 @@ from game.graphics.canvas import Canvas
 from game.graphics.theme import ALARM
 from game.journey.book import stage_of
 from game.language import phrase, sentences, tr, trn
+from game.library.habit_log import was_swiped
 from game.library.library import Library
 from game.modes import title_of, view_for
 from game.play.loop import LONGEST_STALL_MS, GameLoop
@@ -20,10 +21,12 @@ from game.rules.playback import Playback, Timeline
 from game.run import Moment, Run
 from game.screens.destinations import Go, Make
 from game.screens.parts.ways import way_in_words
+from game.screens.reviewed import wastes_in
 from game.text import words
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Picture, Slider, Widget, in_row
 from game.ui.window import Window
+from game.work import PLAY_BUDGET_MS, Job
 
 SPEEDS = (1, 2, 4, 8, 0.5)
 SLIDER_HEIGHT = 56
@@ -45,7 +48,6 @@ class Viewer(Screen):
         library: Library,
         feedback: Feedback,
         timeline: Timeline,
-        wastes: list[Waste],
         piece: int,
     ) -> None:
         super().__init__(window)
@@ -53,8 +55,10 @@ class Viewer(Screen):
         self._speed = 0
         self.world = stage.world if (stage := stage_of(timeline.record.setup)) else 0
         self._updated_at = window.now
-        self._library, self._wastes = library, {waste.piece + 1: waste for waste in wastes}
-        self.animating = self.watched = not piece
+        self._library, self._wastes = library, dict[int, Waste]()
+        record = timeline.record
+        self._marking = Job(wastes_in(record, was_swiped(library, record)), self._mark, window.stopwatch)
+        self._playing = self.watched = not piece
         self._go_to(piece)
         self.focus = "play"
 
@@ -67,6 +71,10 @@ class Viewer(Screen):
         self._view.follow(loop)
         self._figures = Figures(self._view)
 
+    def _mark(self, wastes: list[Waste]) -> None:
+        self._wastes = {waste.piece + 1: waste for waste in wastes}
+        self.refresh()
+
     def _seek(self, piece: int) -> None:
         self._go_to(piece)
         self._set_playing(False)
@@ -75,7 +83,8 @@ class Viewer(Screen):
         if playing and self._playback.finished:
             self._go_to(0)
         self._view.effects.finish()
-        self.animating, self.watched, self._updated_at = playing, playing, self.window.now
+        self._playing, self.watched, self._updated_at = playing, playing, self.window.now
+        self.animating = True
         self.refresh()
 
     def _change_speed(self) -> None:
@@ -85,7 +94,7 @@ class Viewer(Screen):
     def details(self) -> dict[str, object]:
         game = self._game
         shown = {"score": game.score, "level": game.level, "pieces": game.pieces, "board": game.board_rows()}
-        progress = {"playing": self.animating, "speed": SPEEDS[self._speed]}
+        progress = {"playing": self._playing, "speed": SPEEDS[self._speed]}
         setup = self._timeline.record.setup
         described = {"mode": setup.mode, "rules": setup.rules_version, "piece": game.piece_cells() or None}
         return shown | progress | described
@@ -101,7 +110,7 @@ class Viewer(Screen):
         effects.speed = max(1, SPEEDS[self._speed])
         effects.reduced_motion = window.reduced_motion or effects.speed > 2
         self._shown_piece, self.level = piece, self._game.level
-        playing, speed = self.animating, words.decimal(SPEEDS[self._speed], SPEEDS[self._speed] < 1)
+        playing, speed = self._playing, words.decimal(SPEEDS[self._speed], SPEEDS[self._speed] < 1)
         toggle = (tr("Pause"), "pause") if playing else (tr("Play"), "play")
         buttons: list[Widget] = [
             Button("previous", tr("Previous piece"), lambda: self._seek(piece - 1), "previous", "icon"),
@@ -148,7 +157,7 @@ class Viewer(Screen):
         waste = self._wastes.get(self._game.pieces)
         is_whole = waste and not self._game.player.feats.latest.rows
         self._view.outline = Outline(waste.cells, "", ALARM) if waste and is_whole else None
-        if not waste or self.animating:
+        if not waste or self._playing:
             return []
         count = trn("{count} wasted press", "{count} wasted presses", waste.presses)
         note = Note(
@@ -171,7 +180,9 @@ class Viewer(Screen):
         self._set_playing(False)
 
     def update(self, now: int) -> bool:
-        if not self.animating:
+        self._marking.run(PLAY_BUDGET_MS)
+        if not self._playing:
+            self.animating = not self._marking.finished
             return False
         view, speed = self._view, SPEEDS[self._speed]
         self._playback.loop.advance(

@@ -6,14 +6,14 @@ from functools import partial
 
 from game.coach.well.presses import ways_of
 from game.geometry import GAP, Box
-from game.language import labelled, listing, phrase, tr
+from game.language import phrase, tr
 from game.library.library import Library
 from game.rules.pieces import TETROMINOES
 from game.rules.rng import Rng
 from game.screens.destinations import Drill, Go
 from game.training.openers import SHAPES
 from game.ui.page import WIDEST, Column, Page
-from game.ui.widgets import Button, Slider, Widget
+from game.ui.widgets import Button, Slider, Text, Widget
 from game.ui.window import Window
 
 RATES = range(0, 125, 5)
@@ -84,6 +84,9 @@ class ChoicesPage(Page):
             ),
         )
         column.heading(tr("Pieces"))
+        column.add(
+            42, Text(" ".join(choices.queue) or tr("Tap the pieces in the order that they come."), 15, "text")
+        )
         pieces = [
             Button(
                 f"piece-{kind}", kind, partial(self._change, "queue", (choices.queue + kind)[:LONGEST_QUEUE])
@@ -101,13 +104,6 @@ class ChoicesPage(Page):
         )
         column.add(48, *pieces[:4])
         column.add(48, *pieces[4:])
-        column.text(
-            labelled(tr("Next"), listing(list(choices.queue)))
-            if choices.queue
-            else tr("Tap the pieces in the order that they come."),
-            "text",
-            15,
-        )
         places = Rng(self._seed).shuffled([(kind, cells) for kind in TETROMINOES for cells in ways_of(kind)])
         drill = partial(self._go, Drill("wastes-presses", places=tuple(places)))
         column.add(56, Button("finesse-drill", tr("Finesse drill"), drill, "clock", "row"))

@@ -30,7 +30,7 @@ from game.screens.parts.aids import Aids
 from game.screens.parts.game_screen import GameScreen, game_details
 from game.screens.training.choices import Choices, ChoicesPage
 from game.text import words
-from game.training.openers import Shape, Step, shape_for, shapes_of, steps_for
+from game.training.openers import Shape, Step, placed_of, shape_for, shapes_of, steps_for
 from game.training.room import RoomSetup, RoomWell
 from game.ui.stack import ScreenStack
 from game.ui.widgets import Button, Widget
@@ -64,7 +64,7 @@ class RoomBoard(ClassicBoard):
     def draw_pile(self, canvas: Canvas, grid: Grid) -> None:
         super().draw_pile(canvas, grid)
         for kind, cells in self.to_place:
-            grid.mark(canvas, "block", cells, PIECE_COLOURS[kind], 0.3, 0.55)
+            grid.mark(canvas, "block", cells, PIECE_COLOURS[kind], 0.6, 0.55)
         if step := self.next_step:
             grid.mark(canvas, "block", step.cells, PIECE_COLOURS[step.kind], 0.55)
             grid.mark(canvas, "brackets", step.cells, WHITE)
@@ -102,6 +102,8 @@ class Room(GameScreen):
         self._pieces = pieces
         run = Run(RoomSetup.of(seed ^ 1, rate, pieces), PRACTICE)
         self._undo_stack = UndoStack(run)
+        self._notes_at: dict[int, dict[str, int]] = {}
+        """By pieces, so that undo takes the figures back too."""
         return run
 
     def view_of(self, game: Game) -> BoardView:
@@ -110,7 +112,7 @@ class Room(GameScreen):
 
     def load(self, loop: GameLoop) -> None:
         super().load(loop)
-        loop.listeners += [self._notice, Finesse(loop).listen]
+        loop.listeners += [Finesse(loop).listen, self._notice]
         # The clock waits for the first move, so that there is time to read the bag.
         loop.clock_runs = False
         self._aids = Aids(self)
@@ -123,6 +125,8 @@ class Room(GameScreen):
             self.run.notes |= {"sent": self.view.game.sent, "received": self.view.game.received}
             if event.name in ("lock", "timeout", "hold", "over"):
                 self._follow_opener()
+            if event.name in ("lock", "timeout"):
+                self._notes_at[self.run.game.pieces] = dict(self.run.notes)
 
     def _follow_opener(self) -> None:
         """It moves to another of the opener's shapes, if the player has."""
@@ -132,21 +136,20 @@ class Room(GameScreen):
             self.note = Note(lambda: tr("Game over"))
         elif opener and not self._shape and not game.pieces:
             self.note = Note(lambda: tr(NOT_FOR_THESE))
-        elif self._shape and game.pieces < len(self._shape) and not any("#" in row for row in game.well):
+        elif self._shape and game.pieces < len(self._shape):
             queue = game.piece.kind + (self._pieces[:7] + "?")[game.pieces + 1 + bool(game.hold) :]
+            well = [row for row in game.well if "#" not in row]
             for shape in (self._shape, *shapes_of(opener)):
-                placed = "".join(
-                    kind
-                    for kind, cells in shape
-                    if all(y < len(game.well) and game.well[y][x] == kind for x, y in cells)
-                )
+                placed = placed_of(shape, well)
                 if len(placed) == game.pieces and (
                     steps := steps_for(shape, placed, queue, game.hold, game.can_hold)
                 ):
-                    view.to_place, view.next_step = (
-                        tuple(each for each in shape if each[0] not in placed),
-                        steps[0],
-                    )
+                    risen = {
+                        kind: tuple((x, y + len(game.well) - len(well)) for x, y in cells)
+                        for kind, cells in shape
+                    }
+                    view.to_place = tuple(each for each in risen.items() if each[0] not in placed)
+                    view.next_step = steps[0]._replace(cells=risen[steps[0].kind])
                     break
             else:
                 self.note = Note(lambda: tr(OFF_THE_SHAPE))
@@ -178,6 +181,7 @@ class Room(GameScreen):
     def _undo(self) -> None:
         if not self._undo_stack.undo():
             self.window.say(tr("This is the start of the game."))
+        self.run.notes = dict(self._notes_at.get(self.run.game.pieces, {}))
         self.load(GameLoop(self.run, self.window.now))
         self.refresh()
 
