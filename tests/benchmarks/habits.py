@@ -10,7 +10,7 @@ from tests.benchmarks.rows import Row
 from tests.coach.flawed import FLAWS, PIECES, game_of
 from tools.tumble_models import GOOD, Sitting
 
-SEEDS = range(100, 130)
+SEEDS = range(200, 230)
 ON_THE_CLOCK = {
     "": GOOD,
     "never-turns": GOOD._replace(turns=False),

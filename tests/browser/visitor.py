@@ -6,7 +6,7 @@ from contextlib import suppress
 from playwright.sync_api import Error
 
 from tests.browser.chromium import wait_until_playable
-from tests.browser.player import Player
+from tests.browser.player import Player, centre
 from tests.devices import ARCHIVED, NOW, Device
 from tests.staging import careless, new_run
 
@@ -90,10 +90,11 @@ class Visitor(Player):
 
     def lose(self):
         """Drop pieces until the game ends, and wait until the end screen takes touches."""
-        drop = self.find("drop")
-        while self["screen"] == "playing":
+        # On a busy machine, a game that was nearly lost may have ended by itself.
+        drop = self.wait("!s.guarded.includes('drop')")["controls"].get("drop")
+        while drop and self["screen"] == "playing":
             # The pad acts on a touch's start. Cancelled, one that comes too late presses no other button.
-            self.touch("touchStart", drop)
+            self.touch("touchStart", centre(drop))
             self.touch("touchCancel")
         return self.wait("!s.guarded.length", screen="over")
 

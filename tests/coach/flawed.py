@@ -5,6 +5,7 @@ from random import Random
 from game.coach.advice import finish
 from game.coach.arena import search as arena
 from game.coach.arena.adviser import advice_for
+from game.coach.arena.bits import heights
 from game.coach.well import search as well
 from game.coach.well.bits import holes
 from game.rules.bricks import charge
@@ -50,7 +51,13 @@ def in_the_arena(flaw, dice):
             return [dice.choice(("cw", "ccw"))]
         if flaw == "misses-merges" and move.action == "drop" and dice.random() < 0.5:
             move = next(
-                (each.move for each in options if each.move.action == "drop" and not each.first.first_merges),
+                (
+                    each.move
+                    for each in options
+                    if max(heights(each.board, game.size)) <= game.size
+                    and each.move.action == "drop"
+                    and not each.first.first_merges
+                ),
                 move,
             )
         return advice_for(position, move, "").commands

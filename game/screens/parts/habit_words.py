@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.coach.habits import Habit
 from game.coach.points import Points
 from game.language import labelled, later, number, plural, tr, trn
-from game.ui import charts
+from game.ui import plots
 from game.ui.widgets import Widget
 
 NAMES = {
@@ -61,7 +61,7 @@ def cost_of(habit: Habit) -> str:
 
 
 def points_chart(points: Points) -> Widget:
-    return charts.shares(
+    return plots.shares(
         tr("Points by source"), {tr(_SOURCES[name]): each for name, each in points.by_source.items()}
     )
 
@@ -80,6 +80,6 @@ def tumble_feats_line(points: Points) -> str:
 
 def streak_chart(points: Points) -> Widget:
     best = f"×{max(points.streaks)}"
-    return charts.line(
+    return plots.line(
         tr("Streak"), best, points.streaks, max(5, *points.streaks), labelled(tr("Best streak"), best)
     )

@@ -18,7 +18,7 @@ from game.screens.parts import habit_words
 from game.screens.parts.ways import way_in_words
 from game.screens.reviewed import Reviewed
 from game.text import words
-from game.ui import charts
+from game.ui import charts, plots
 from game.ui.page import Column, Page, empty_state
 from game.ui.widgets import Button, Heading, Picture, Text, backing, in_row
 from game.ui.window import Window
@@ -86,7 +86,7 @@ class ReviewPage(Page):
             )
             marks = [mistake.piece for mistake in mistakes]
             column.add(
-                128, charts.line(tr("Board health"), words.pieces(len(health)), health, 100, spoken, marks)
+                128, plots.line(tr("Board health"), words.pieces(len(health)), health, 100, spoken, marks)
             )
         if points := self._reviewed.points:
             column.add(128, habit_words.streak_chart(points))

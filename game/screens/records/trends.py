@@ -11,7 +11,7 @@ from game.modes import title_of
 from game.rules.setup import Setup
 from game.screens.parts import expert, habit_words
 from game.text import words
-from game.ui import charts
+from game.ui import charts, plots
 from game.ui.page import Column, Page, empty_state
 from game.ui.window import Window
 
@@ -86,9 +86,7 @@ class Trends(Page):
         spoken = sentences(labelled(title, series(readings)), course)
         column.add(
             104,
-            charts.line(
-                title, aside, values * (2 if len(values) == 1 else 1), max(values) * 1.1 or 1, spoken
-            ),
+            plots.line(title, aside, values * (2 if len(values) == 1 else 1), max(values) * 1.1 or 1, spoken),
         )
 
     def _add_habits(self, column: Column) -> None:
