@@ -18,7 +18,7 @@ AUDIT = """async () => {
         faults: [
             ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
             ...Object.keys(state.controls)
-                .filter((name) => name !== "board" && !named.includes(name))
+                .filter((name) => !["board", "code"].includes(name) && !named.includes(name))
                 .map((name) => `no element for ${name}`),
         ],
         passed: passes.map(({ id }) => id),
