@@ -214,7 +214,9 @@ def training_tour(player):
     yield "finesse-drill"
     player.tap("leave", "back", "records")
     yield "history-filter"
-    player.tap("game-0", "figures")
+    player.tap("game-0")
+    player.wait(screen="game")
+    player.tap("figures")
     player.wait(screen="figures")
     yield "figures"
     player.tap("back", "review")
