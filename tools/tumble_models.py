@@ -12,6 +12,7 @@ from typing import NamedTuple, Self
 from game.coach.arena import bits
 from game.coach.arena.forecast import Forecast
 from game.play.cascade_clock import CascadeClock
+from game.rules import lattice
 from game.rules.bricks import NEIGHBOURS, RUBBLE, Board, charge
 from game.rules.cascade import Cascade, Explosion, Merge, tap_command
 from game.rules.pieces import Cell
@@ -123,8 +124,8 @@ def appeal(board: int, landed: Board, size: int) -> int:
     merges = Forecast(board).first_merges
     value = 30 * merges
     for (x, y), brick in landed.items():
-        kind = (bits.code(brick) & 0xFFF) << y * bits.ROW + x * bits.CELL
-        value += (bits.around(kind) & board).bit_count() * (40 if charge(brick) else 10)
+        kind = (bits.code(brick) & 0xFFF) << y * lattice.ROW + x * lattice.CELL
+        value += (lattice.around(kind) & board).bit_count() * (40 if charge(brick) else 10)
         value -= 3 * y + 20 * (y >= size - 2) + 5000 * (y >= size and not merges)
     return value
 

@@ -6,10 +6,11 @@ from collections.abc import Generator
 from typing import cast
 
 from game.coach.advice import Thinking
-from game.coach.arena.bits import ROW, top
+from game.coach.arena.bits import top
 from game.coach.arena.search import Move, Position, best_plan
 from game.duel.ladder import Duellist
 from game.rules.duel import Duel
+from game.rules.lattice import ROW
 from game.rules.loop import Loop
 from game.rules.match import PREFIXES
 from game.rules.rng import MASK, RIVAL, Rng

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 
 from game.errors import BadInput
 from game.language import tr
+from game.rules.lattice import CELL, ROW, cells_of, groups_in, to_cell
 from game.rules.pieces import Cell, Cells
 
 Board = dict[Cell, str]
@@ -26,6 +27,12 @@ CLEAN_CHARGE = 9
 RESTING_BRICKS = frozenset({RUBBLE, *(colour + rank for colour in COLOURS for rank in SHAPES + "345678")})
 NEIGHBOURS = ((-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1))
 """Offsets to the eight touching cells, in cell order."""
+# Bombs match whatever their charges.
+_KINDS = {
+    colour + rank: 1 << 3 * min(place, len(SHAPES)) + number
+    for number, colour in enumerate(COLOURS)
+    for place, rank in enumerate(SHAPES + "123456789")
+}
 
 
 def charge(brick: str) -> int:
@@ -62,24 +69,8 @@ def turned(board: Board, size: int, direction: str) -> Board:
 
 def clusters(board: Board) -> list[Cells]:
     """Every group of three or more matching, touching bricks. Groups and their cells are in cell order."""
-    # Bombs match whatever their charges.
-    unseen = {
-        cell: brick if brick[1] in SHAPES else brick[0]
-        for cell, brick in board.items()
-        if brick[0] in COLOURS
-    }
-    found = []
-    while unseen:
-        start, kind = unseen.popitem()
-        group = [start]
-        for x, y in group:
-            for dx, dy in NEIGHBOURS:
-                cell = (x + dx, y + dy)
-                if unseen.get(cell) == kind:
-                    del unseen[cell]
-                    group.append(cell)
-        if len(group) >= 3:
-            found.append(in_cell_order(group))
+    kinds = sum([_KINDS.get(brick[:2], 0) << y * ROW + x * CELL for (x, y), brick in board.items()])
+    found = [tuple(map(to_cell, cells_of(group))) for group in groups_in(kinds)]
     return sorted(found, key=lambda group: group[0][::-1])
 
 

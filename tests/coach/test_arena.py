@@ -4,11 +4,12 @@ import random
 
 import pytest
 
-from game.coach.arena.bits import CELL, ROW, from_board, turned
+from game.coach.arena.bits import from_board, turned
 from game.coach.arena.evaluation import Weights, features, health
 from game.coach.arena.forecast import Forecast
 from game.rules.bricks import RUBBLE, SIZES, charge, from_rows
 from game.rules.cascade import Cascade, Merge, tap_command
+from game.rules.lattice import CELL, ROW
 from game.rules.rng import Rng
 
 

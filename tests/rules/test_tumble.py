@@ -16,7 +16,8 @@ def lowest(game):
 
 def swept(power, targets, rng):
     """The bricks that a lone red bomb sweeps from far away."""
-    board = {(0, 0): f"r{power}"} | {(2 * at + 2, 0): brick for at, brick in enumerate(targets)}
+    apart = [(x, y) for x in range(0, 11, 2) for y in range(0, 11, 2)]
+    board = dict(zip(apart, [f"r{power}", *targets], strict=False))
     step = Cascade(board, 11, "tap 0 0", rng).steps[0]
     assert isinstance(step, Explosion)
     return [board[cell] for cell in step.swept]

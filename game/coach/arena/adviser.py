@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.coach.advice import Advice, Thinking
 from game.coach.adviser import Adviser, PlayedOn
 from game.coach.arena import reasons
-from game.coach.arena.bits import CELL, ROW, heights, to_cell
+from game.coach.arena.bits import heights
 from game.coach.arena.duelling import ICE_WORTH
 from game.coach.arena.evaluation import health
 from game.coach.arena.search import Line, Move, Position, best_plan
@@ -14,6 +14,7 @@ from game.rules.bricks import CLEAN_CHARGE, charge
 from game.rules.cascade import Explosion, tapped_bomb
 from game.rules.duel import DuelSide
 from game.rules.engine import Event, Game
+from game.rules.lattice import CELL, ROW, to_cell
 from game.rules.tumble import Tumble
 
 RIVALS = 4

@@ -1,8 +1,8 @@
-"""The arena as one integer: 16 bits per cell, in cell order, with two clear cells between rows.
+"""The arena on the rules' lattice.
 
-A cell's bit `3 * rank + colour` says what it matches, so one shift and one `&` find all matching neighbours.
+A cell's bit `3 * rank + colour` says what it matches.
 Bits 12 to 14 hold a bomb's charge less 3. Bit 15 is set in every filled cell; rubble has only that,
-and ice has bits 12 to 14 too, as no bomb does. A cell is named by the number of its lowest bit.
+and ice has bits 12 to 14 too, as no bomb does.
 """
 
 from __future__ import annotations
@@ -10,11 +10,8 @@ from __future__ import annotations
 from array import array
 
 from game.rules.bricks import BAND_ROWS, COLOURS, ICE, RUBBLE, SHAPES, SIZES, Board, charge
-from game.rules.pieces import Cell
+from game.rules.lattice import CELL, ROW, STRIDE
 
-CELL = 16
-STRIDE = max(SIZES) + 2
-ROW = CELL * STRIDE
 ROWS = max(SIZES) + BAND_ROWS
 WHOLE_CELL = 0xFFFF
 FILLED_BIT = 15
@@ -56,21 +53,6 @@ def ice_in(board: int) -> int:
     return (board & board >> 1 & board >> 2) >> CHARGE_BIT & EVERY_CELL
 
 
-def to_cell(bit: int) -> Cell:
-    y, x = divmod(bit // CELL, STRIDE)
-    return x, y
-
-
-def cells_of(bits: int) -> list[int]:
-    """The cell of each set bit, in cell order."""
-    cells = []
-    while bits:
-        bit = bits.bit_length() - 1
-        bits ^= 1 << bit
-        cells.append(bit & -CELL)
-    return cells[::-1]
-
-
 def heights(board: int, size: int) -> list[int]:
     return [(board & column).bit_count() for column in _FILLED_COLUMNS[:size]]
 
@@ -80,20 +62,13 @@ def top(board: int) -> int:
     return -(-board.bit_length() // ROW)
 
 
-def around(bits: int) -> int:
-    """The same bits in the eight neighbours of each cell."""
-    beside = bits << CELL | bits >> CELL
-    line = beside | bits
-    return beside | line << ROW | line >> ROW
-
-
 def turned(board: int, size: int, direction: str) -> int:
     """The arena after a quarter turn and the fall that follows: each row becomes a column."""
     rows = top(board)
     before = array("H", board.to_bytes(rows * ROW // 8, "little"))
     after = array("H", bytes(size * ROW // 8))
     for y in range(rows):
-        row = array("H", [cell for cell in before[y * STRIDE : y * STRIDE + size] if cell])
+        row = array("H", filter(None, before[y * STRIDE : y * STRIDE + size]))
         x = size - 1 - y
         if direction == "cw":
             x = y

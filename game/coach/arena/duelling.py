@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from game.coach.arena.bits import CELL, around, ice_in
+from game.coach.arena.bits import ice_in
 from game.coach.arena.evaluation import WEIGHTS_2
 from game.coach.arena.forecast import Forecast
 from game.rules.duel import ice_for
+from game.rules.lattice import CELL, around
 
 ICE_WORTH = 600
 TURN_TOLL = 900

@@ -8,17 +8,15 @@ from game import data
 from game.coach.arena.bits import (
     BOMBS,
     BRICK_BITS,
-    CELL,
     CIRCLES,
     EVERY_CELL,
     FILLED,
     FILLED_BIT,
-    ROW,
     SQUARES,
     TRIANGLES,
-    around,
     top,
 )
+from game.rules.lattice import CELL, ROW, around
 
 POINT = 10
 
@@ -130,7 +128,7 @@ def features(board: int, size: int) -> tuple[int, ...]:
 
 
 def worth(board: int, size: int, weights: Weights) -> int:
-    return sum([count * weight for count, weight in zip(features(board, size), weights, strict=False)])
+    return sum(map(int.__mul__, features(board, size), weights))
 
 
 def health(board: int, size: int) -> int:

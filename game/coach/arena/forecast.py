@@ -10,36 +10,21 @@ from game.coach.arena.bits import (
     BOMB_RANK,
     BOMBS,
     BRICK_BITS,
-    CELL,
     CHARGE_BIT,
     COLUMN,
     EVERY_CELL,
     FILLED,
     FILLED_BIT,
     LEAST_CHARGE,
-    ROW,
     WHOLE_CELL,
-    around,
     bomb_code,
-    cells_of,
 )
 from game.rules.bricks import CLEAN_CHARGE, SHAPES
 from game.rules.cascade import BOMB_MERGE_POINTS, CLEAN_POINTS, MERGE_POINTS, sweep_size
+from game.rules.lattice import CELL, ROW, around, cells_of, groups_in
 
 _POINTS = (*(MERGE_POINTS[shape] for shape in SHAPES), BOMB_MERGE_POINTS)
 _WHOLE_COLUMN = COLUMN * WHOLE_CELL
-
-
-def _cluster_cores(kinds: int) -> int:
-    """The bricks with two or more matching neighbours. Every cluster has one."""
-    once = twice = 0
-    for shift in (CELL, ROW - CELL, ROW, ROW + CELL):
-        if lower := kinds & kinds >> shift:
-            upper = lower << shift
-            either = lower | upper
-            twice |= lower & upper | once & either
-            once |= either
-    return twice
 
 
 class Forecast:
@@ -67,14 +52,10 @@ class Forecast:
             self.waves = 1
             self._chain([tapped], {})
             self._fall()
-        while cores := _cluster_cores(kinds := self.board & BRICK_BITS):
+        while groups := groups_in(self.board & BRICK_BITS):
             self.waves += 1
             full: dict[int, int] = {}
-            while cores:
-                group = cores & -cores
-                while (wider := group | around(group) & kinds) != group:
-                    group = wider
-                cores &= ~group
+            for group in groups:
                 self._merge(group, full)
             if full:
                 self._chain(sorted(full), full)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from game.coach.arena.bits import BOMBS, BRICK_BITS, TRIANGLES, around, top
+from game.coach.arena.bits import BOMBS, BRICK_BITS, TRIANGLES, top
 from game.coach.arena.search import Line, Position
 from game.coach.phrasebook import Phrasebook, Reason
 from game.language import Plural, later, plural
+from game.rules.lattice import around
 
 Why = Literal[
     "no-room", "keep-streak", "build-streak", "chain", "room", "big-bomb", "bomb", "merge", "just-merge",

@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.coach.advice import Thinking, entry_for
-from game.coach.arena.bits import BOMBS, CELL, ROW, cells_of, code, from_board, heights, to_cell, turned
+from game.coach.arena.bits import BOMBS, code, from_board, heights, turned
 from game.coach.arena.evaluation import Weights, worth
 from game.coach.arena.forecast import Forecast
 from game.coach.arena.scoring import SCORINGS, Scoring
 from game.rules.bricks import Board
 from game.rules.cascade import tap_command
+from game.rules.lattice import CELL, ROW, cells_of, to_cell
 from game.rules.tumble import Tumble
 
 BEAM = (4, 4, 4)
