@@ -118,6 +118,16 @@ class App:
             or self._inputs.repeating
         )
 
+    @property
+    def thinks(self) -> bool:
+        return self.stack.top.thinks or self.stack.screens[0].thinks
+
+    def think(self) -> bool:
+        window, top = self.window, self.stack.top
+        # What it ends with may open a screen.
+        window.now = max(window.now, self._host.clock())
+        return self.thinks and (top if top.thinks else self.stack.screens[0]).think()
+
     def _follow_saves(self) -> None:
         saves = self.library.saves
         for notice in saves.shelf.notices.take():

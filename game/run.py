@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.kinds import NORMAL, RELAXED, Kind
 from game.rules.engine import Game
 from game.rules.match import Match
+from game.rules.move_code import Cursor
 from game.rules.record import Record
 from game.rules.setup import Setup
 
@@ -19,6 +20,8 @@ class Moment(NamedTuple):
 
     snapshot: object
     move_count: int
+    place: Cursor | None = None
+    """In the record, if that is known without reading it."""
 
 
 def slot_of(kind: Kind, mode: str) -> str:
@@ -41,6 +44,8 @@ class Run:
         self.assisted = not kind.stake
         self.origin: Moment | None = None
         """Where a practice game began, if that was not the beginning."""
+        self.foothold: Moment | None = None
+        """A few pieces back. Undo works from here after a reopening, and not from the start."""
         self.shown_ms = -1
         """How far the latest cascade has been shown; -1 once it is over."""
         self.ghost: Record | None = None
@@ -131,5 +136,5 @@ class Run:
     def rewind(self, moment: Moment) -> None:
         """`game` and `record` become new objects, so whoever holds the old ones can go on using them."""
         self.game = self.setup.restore(moment.snapshot)
-        self.record = self.record.prefix(moment.move_count, self.game.time)
-        self.shown_ms, self.filed = -1, False
+        self.record = self.record.prefix(moment.move_count, self.game.time, moment.place)
+        self.shown_ms, self.filed, self.foothold = -1, False, None

@@ -11,6 +11,8 @@ Stopwatch = Callable[[], float]
 
 PLAY_BUDGET_MS = 4
 WAITING_BUDGET_MS = 12
+SLICE_MS = 4
+"""Between two frames, input waits no longer than this."""
 STEP_ALLOWANCE_MS = 0.8
 """No step begins later than this before the budget ends."""
 
@@ -41,15 +43,17 @@ class Job(Generic[T]):
         self._work = work
         self._done = done
 
-    def run(self, budget_ms: int) -> None:
+    def run(self, budget_ms: int = SLICE_MS) -> bool:
+        """True if it could go on at once."""
         deadline = self._stopwatch() + budget_ms - STEP_ALLOWANCE_MS
         while not self.finished:
             try:
                 if (progress := next(self._work)) == WAITING:
-                    break
+                    return False
                 self.progress = progress or self.progress
             except StopIteration as stop:
                 self.finished = True
                 self._done(stop.value)
             if self._stopwatch() >= deadline:
                 break
+        return not self.finished

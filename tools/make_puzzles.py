@@ -8,7 +8,7 @@ from pathlib import Path
 from game.coach.advice import finish
 from game.daily import read_iso_date
 from game.puzzles.chapters import BY_ID, CHAPTERS
-from game.puzzles.dated import Dated
+from game.puzzles.dated import FIRST_HEAD_START, Dated
 from game.puzzles.making import make_daily, make_rung
 from tools import PROJECT
 
@@ -19,9 +19,20 @@ VARIANTS = {"stacking-3": 1, "stacking-7": 1, "hold-4": 1, "booms-1": 1}
 
 def line_for(name: str) -> str:
     if dated := Dated.named(name):
-        return finish(make_daily(dated)).line()
+        return finish(make_daily(dated))[0]._replace(id=name).line()
     chapter, _, number = name.rpartition("-")
     return finish(make_rung(BY_ID[chapter], int(number), VARIANTS.get(name, 0))).line()
+
+
+def head_start(day: int) -> int:
+    return finish(make_daily(Dated(day)))[1]
+
+
+def _add_head_starts(path: Path, last: int) -> None:
+    with path.open("a+", encoding="utf-8") as file, ProcessPoolExecutor() as pool:
+        file.seek(0)
+        for draws in pool.map(head_start, range(FIRST_HEAD_START + len(file.readlines()), last + 1)):
+            print(draws, file=file, flush=True)
 
 
 def _read(path: Path) -> dict[str, str]:
@@ -46,8 +57,11 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("again", nargs="*", metavar="ID", help="make these anew")
     parser.add_argument("--days", nargs=2, metavar=("FIRST", "LAST"), type=read_iso_date, help="YYYY-MM-DD")
     parser.add_argument("--easy", action="store_true", help="with --days: those days' easy puzzles")
+    parser.add_argument("--head-starts", metavar="LAST", type=read_iso_date, help="find them up to this day")
     parser.add_argument("--out", type=Path, metavar="FILE", help="default: the file that the game reads")
     arguments = parser.parse_args(argv)
+    if arguments.head_starts:
+        return _add_head_starts(arguments.out or MADE / "head_starts.txt", arguments.head_starts)
     if arguments.days:
         series, (first, last) = "easy" if arguments.easy else "daily", arguments.days
         path = arguments.out or MADE / Dated(first, series).file
@@ -55,7 +69,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     else:
         path = arguments.out or MADE / "ladder.txt"
         names = [f"{each.id}-{n + 1}" for each in CHAPTERS for n in range(len(each.plans.split()))]
-    _fill(path, names, arguments.again)
+    return _fill(path, names, arguments.again)
 
 
 if __name__ == "__main__":

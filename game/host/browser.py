@@ -132,8 +132,11 @@ class BrowserHost:
     def run(self, app: Client) -> None:
         def receive(message: str) -> str:
             if message.isdigit():
-                return "yes" if app.frame(int(message)) else ""
+                is_busy = app.frame(int(message))
+                return "think" if app.thinks else "yes" if is_busy else ""
             name, *values = json.loads(message)
+            if name == "think":
+                return "yes" if app.think() else ""
             if name == "state":
                 return json.dumps(app.state())
             if name == "archive":

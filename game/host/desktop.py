@@ -27,6 +27,7 @@ from game.host.events import Display, FileOpened, HostEvent, Notice, Signal
 from game.host.protocol import Client, Pack, ScreenInfo, Tone
 from game.host.store import Archive, Store
 from game.language import tr
+from game.work import SLICE_MS, WAITING_BUDGET_MS
 
 FONTS = {
     "display": ("font_fredoka_one", "FredokaOne-Regular.ttf"),
@@ -89,7 +90,10 @@ class DesktopHost:
                 self._replies += self._translate(event)
             while self._replies:
                 app.handle(self._replies.pop(0))
-            busy = app.frame(self.clock())
+            busy = app.frame(self.clock()) or app.thinks
+            deadline = self.stopwatch() + WAITING_BUDGET_MS - SLICE_MS
+            while app.think() and self.stopwatch() < deadline:
+                pass
             pacer.tick(MOST_FRAMES_A_SECOND)
 
     def _translate(self, event: pygame.Event) -> list[HostEvent]:

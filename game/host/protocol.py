@@ -54,6 +54,13 @@ class Client(Protocol):
     def frame(self, now: int) -> bool:
         """Draw if anything changed. False means that no frame is needed until the next event."""
 
+    @property
+    def thinks(self) -> bool:
+        """Whether there is work to do between frames, which a slow GPU must not hold up."""
+
+    def think(self) -> bool:
+        """A few milliseconds of it. False means that a frame comes next."""
+
     def state(self) -> dict[str, object]: ...
 
 

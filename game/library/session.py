@@ -9,6 +9,7 @@ from game.play.loop import GameLoop
 from game.play.undo import UndoStack
 from game.rules.engine import Event
 from game.run import Moment, Run
+from game.work import Job, Stopwatch
 
 
 class Session:
@@ -56,6 +57,15 @@ class Session:
         possible = self._undo_stack.undo()
         self._went_back()
         return possible
+
+    @property
+    def recalls(self) -> bool:
+        return self._undo_stack.recalling is not None
+
+    def recall(self, stopwatch: Stopwatch) -> bool:
+        """A slice of the work that makes a deep undo as quick as the first. True if there is more."""
+        work = self._undo_stack.recalling
+        return work is not None and Job(work, lambda _: None, stopwatch).run()
 
     def rewind(self, moment: Moment) -> None:
         self.run.rewind(moment)

@@ -8,7 +8,7 @@ from game.daily import date_label
 from game.errors import BadInput
 from game.language import tr
 from game.puzzles.chapters import BY_ID
-from game.puzzles.dated import PLANS, Dated
+from game.puzzles.dated import FIRST_HEAD_START, PLANS, Dated
 from game.puzzles.puzzle import Puzzle
 
 _LADDER = {line.partition(" ")[0]: line for line in data.read_text("puzzles/made/ladder.txt").splitlines()}
@@ -52,8 +52,18 @@ def made_ahead(day: int, series: str = "daily") -> Puzzle | None:
     return Puzzle.read(start + rest.partition("\n")[0]) if start else None
 
 
-def daily(day: int, series: str = "daily") -> Thinking[Puzzle]:
-    """A day that was not made ahead gets the puzzle that it would have got, after some seconds."""
-    from game.puzzles.making import make_daily
+def daily(day: int, series: str = "daily", with_solution: bool = True) -> Thinking[Puzzle]:
+    """Any day's. Finding the solution of one that was not made ahead can take a phone some seconds."""
+    from game.puzzles.making import make_daily, remake_daily
 
-    return made_ahead(day, series) or (yield from make_daily(Dated(day, series)))
+    if puzzle := made_ahead(day, series):
+        return puzzle
+    dated = Dated(day, series)
+    if dated.is_easy or day < FIRST_HEAD_START:
+        puzzle, _ = yield from make_daily(dated)
+    else:
+        head_starts = data.read_text("puzzles/made/head_starts.txt").split()
+        at = (day - FIRST_HEAD_START) % len(head_starts)
+        recipe = Dated(FIRST_HEAD_START + at), int(head_starts[at])
+        puzzle = (yield from make_daily(*recipe))[0] if with_solution else (yield from remake_daily(*recipe))
+    return puzzle._replace(id=dated.id)

@@ -30,6 +30,8 @@ PLANS = {
     ),
 }
 """By series: the chapters and plans that days take in turn. A change would change a date's puzzle."""
+FIRST_HEAD_START = read_iso_date("2029-01-01")
+"""From this day on, `made/head_starts.txt` leads to each daily puzzle. At its end it starts again."""
 _EASY = "easy-"
 
 

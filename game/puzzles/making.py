@@ -11,7 +11,8 @@ from game.puzzles.dated import Dated
 from game.puzzles.planting import plant
 from game.puzzles.proof import greed_solves, prove
 from game.puzzles.puzzle import SPARE_MOVES, Puzzle
-from game.rules.rng import Rng, scramble
+from game.rules.rng import MASK, STEP, Rng, scramble
+from game.rules.setup import Setup
 
 MOST_CHANCE = 0.025
 """Of solving it within par at random, after a game's first chapter."""
@@ -27,28 +28,49 @@ def make_rung(chapter: Chapter, number: int, variant: int = 0) -> Thinking[Puzzl
     most_chance = MOST_CHANCE if place else GENTLE_CHANCE
     spare_moves = 0 if chapter.idea in NEEDED_ONLY_FOR_PAR else SPARE_MOVES
     seed = f"{name} {variant}"
-    puzzle = yield from _make(seed, chapter, plan, most_chance, place >= GENTLE_CHAPTERS, spare_moves)
+    puzzle, _ = yield from _make(seed, chapter, plan, most_chance, place >= GENTLE_CHAPTERS, spare_moves)
     return puzzle._replace(id=name)
 
 
-def make_daily(dated: Dated) -> Thinking[Puzzle]:
+def make_daily(dated: Dated, head_start: int = 0) -> Thinking[tuple[Puzzle, int]]:
     """Proved up to par only, which is quick enough for a phone."""
     chapter, plan = dated.plan
     most_chance = GENTLE_CHANCE if dated.is_easy else MOST_CHANCE
-    puzzle = yield from _make(dated.id, BY_ID[chapter], plan, most_chance, not dated.is_easy, 0)
-    return puzzle._replace(id=dated.id)
+    return _make(dated.id, BY_ID[chapter], plan, most_chance, not dated.is_easy, 0, head_start)
+
+
+def remake_daily(dated: Dated, head_start: int) -> Thinking[Puzzle]:
+    """The one that `make_daily` has proved, without the proof and so without its solution."""
+    chapter, plan = dated.plan
+    setup = yield from _try(BY_ID[chapter], plan, _luck(dated.id, head_start))
+    assert setup
+    return Puzzle("", setup, len(split_plan(plan)[0]), ())
+
+
+def _luck(seed: str, draws: int = 0) -> Rng:
+    return Rng(scramble(crc32(seed.encode())) + draws * STEP & MASK)
+
+
+def _try(chapter: Chapter, plan: str, rng: Rng) -> Thinking[Setup | None]:
+    return (yield from plant(chapter, plan, rng)) if chapter.mode == "tumble" else carve(chapter, plan, rng)
 
 
 def _make(
-    seed: str, chapter: Chapter, plan: str, most_chance: float, defies_greed: bool, spare_moves: int
-) -> Thinking[Puzzle]:
-    rng, par = Rng(scramble(crc32(seed.encode()))), len(split_plan(plan)[0])
+    seed: str,
+    chapter: Chapter,
+    plan: str,
+    most_chance: float,
+    defies_greed: bool,
+    spare_moves: int,
+    head_start: int = 0,
+) -> Thinking[tuple[Puzzle, int]]:
+    """The puzzle, and the head start that leads straight to it: the random draws spent on failed tries."""
+    rng, par = _luck(seed, head_start), len(split_plan(plan)[0])
     while True:
         yield
-        setup = (
-            (yield from plant(chapter, plan, rng)) if chapter.mode == "tumble" else carve(chapter, plan, rng)
-        )
+        before = rng.state
+        setup = yield from _try(chapter, plan, rng)
         if setup is None or (defies_greed and par > 1 and greed_solves(setup, par + SPARE_MOVES)):
             continue
         if puzzle := (yield from prove(setup, chapter, par, most_chance, spare_moves)):
-            return puzzle
+            return puzzle, (before - _luck(seed).state) * pow(STEP, -1, MASK + 1) & MASK

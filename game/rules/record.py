@@ -95,9 +95,13 @@ class Record:
             cursor = move
             yield move.time, move.command
 
-    def prefix(self, count: int, end_time: int) -> Record:
-        """A new record of the first `count` moves."""
-        cursor = self._last if count == len(self) and self._last.command else self.seek(count)
+    @property
+    def end(self) -> Cursor:
+        return self._last
+
+    def prefix(self, count: int, end_time: int, place: Cursor | None = None) -> Record:
+        """A new record of the first `count` moves, which end at `place` if that is known."""
+        cursor = place or (self._last if count == len(self) and self._last.command else self.seek(count))
         cut = self._of(self.setup, self._text[: cursor.offset], max(end_time, cursor.time), cursor)
         cut._dropped, cut._marks = self._dropped, self._marks[: cursor.number // _MOVES_A_MARK + 1]
         return cut

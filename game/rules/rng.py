@@ -8,6 +8,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 MASK = 0xFFFFFFFF
+STEP = 0x9E3779B9
 DEALS, SWEEPS = 1, 2
 OPENING = 4
 HOLES, RIVAL = 5, 6
@@ -35,7 +36,7 @@ class Rng:
         """A uniform draw from 0 to `limit - 1`."""
         fair = (MASK + 1) // limit * limit
         while True:
-            self.state = self.state + 0x9E3779B9 & MASK
+            self.state = self.state + STEP & MASK
             value = scramble(self.state)
             if value < fair:
                 return value % limit

@@ -16,7 +16,15 @@ from game.rules.record import LONGEST_TEXT, Record
 from game.run import Run
 from game.saves.lineage import contains, follows
 from game.saves.notices import DAMAGED, OTHER_TAB
-from game.saves.run_format import attach, read_run, record_fields, records_of, run_fields
+from game.saves.run_format import (
+    attach,
+    attach_foothold,
+    foothold_fields,
+    read_run,
+    record_fields,
+    records_of,
+    run_fields,
+)
 from game.saves.shelf import CHUNK, Shelf
 
 CHUNK_SIZE = 1024
@@ -78,6 +86,10 @@ class Games:
                 self._shelf.notices.say(DAMAGED)
                 for key in keys if name == "record" else ():
                     self._shelf.set_aside(key)
+        try:  # noqa: SIM105
+            attach_foothold(run, stored.item)
+        except BadInput:
+            pass
         run.saved_as = _as_played(run)
         return run
 
@@ -206,6 +218,7 @@ class Games:
         item = (run.saved_as[0] if run.branch else run_fields(run)) | {
             "saved_at": run.saved_at,
             "lineage": run.lineage,
+            **foothold_fields(run),
         }
         for name, record in records_of(run).items():
             names = self._chunked.setdefault(record, [])

@@ -7,6 +7,7 @@ from game.errors import BadInput
 from game.kinds import KINDS
 from game.language import tr
 from game.rules.fields import Fields
+from game.rules.move_code import Cursor
 from game.rules.record import LONGEST_TEXT, MOST_MOVES, Record
 from game.rules.setup import Setup
 from game.run import Moment, Run
@@ -80,6 +81,27 @@ def attach(run: Run, name: str, item: Fields, head: str = "") -> None:
         raise BadInput(tr("a game and its replay end at different times"))
     else:
         run.record = record
+
+
+def foothold_fields(run: Run) -> dict[str, object]:
+    """It only saves time, so it is neither exported nor counted as play."""
+    if not (run.foothold and run.foothold.place and run.record.complete):
+        return {}
+    return {"foothold": {"state": run.foothold.snapshot, **run.foothold.place._asdict()}}
+
+
+def attach_foothold(run: Run, item: Fields) -> None:
+    record = run.record
+    if "foothold" in item.data and record.complete:
+        saved = item.child("foothold")
+        place = Cursor(
+            saved.number("offset", 0, record.size),
+            saved.number("number", 0, len(record)),
+            saved.number("time", 0, record.end_time),
+            saved.number("gap", 0, record.end_time),
+            saved.text("command", 40),
+        )
+        run.foothold = Moment(run.setup.restore(saved.child("state").data).snapshot(), place.number, place)
 
 
 def read_whole_run(item: Fields) -> Run:

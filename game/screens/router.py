@@ -23,7 +23,7 @@ from game.screens.pages import Services, page_named
 from game.ui.dialog import Question
 from game.ui.screen import Screen
 from game.ui.stack import ScreenStack
-from game.work import WAITING_BUDGET_MS, Job
+from game.work import SLICE_MS, WAITING_BUDGET_MS, Job
 
 if TYPE_CHECKING:
     from game.puzzles.puzzle import Puzzle
@@ -289,7 +289,7 @@ class Router:
             self._window.say(tr("That link does not work: {reason}.", reason=error))
         else:
             if isinstance(found, Dated):
-                self.work(later("Making the puzzle"), book.daily(*found), open_screen)
+                self.work(later("Making the puzzle"), book.daily(*found, with_solution=False), open_screen)
             else:
                 open_screen(found)
 
@@ -309,16 +309,16 @@ class Router:
                 self.stack.pop()
             action()
 
-        def go_on(budget_ms: int = WAITING_BUDGET_MS) -> float:
+        def go_on(budget_ms: int = SLICE_MS) -> bool:
             try:
-                job.run(budget_ms)
+                return job.run(budget_ms)
             except BadInput as error:
                 job.finished = True
                 finish(partial(self._window.say, tr(complaint, reason=error)))
-            return job.progress
+                return False
 
         job = Job(work, lambda result: finish(partial(then, result)), self._host.stopwatch)
-        dialog = Working(self._window, title, go_on)
+        dialog = Working(self._window, title, job, go_on)
         go_on(at_once_ms)
         if not job.finished:
             self.stack.push(dialog)

@@ -53,6 +53,8 @@ class Screen:
     """Whether it has to be rebuilt when the store, the date or what the browser offers changes."""
     animating = False
     """Whether it needs `update` to be called though no event has come."""
+    thinks = False
+    """Whether it wants `think` to be called."""
 
     def __init__(self, window: Window) -> None:
         self.window = window
@@ -118,6 +120,10 @@ class Screen:
 
     def prepare(self) -> bool:
         """Work for the lowest screen while another covers it. True if it has done any."""
+        return False
+
+    def think(self) -> bool:
+        """A slice of long work between frames, for the top screen and the lowest. True if there is more."""
         return False
 
     def update(self, now: int) -> bool:

@@ -1,14 +1,17 @@
 import json
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 from game.errors import BadInput
+from game.modes import family_of
 from game.play import undo
 from game.play.loop import GameLoop
 from game.rules.record import Record
+from game.work import finish
 from tests.devices import Device
 from tests.play.whole_games import by_bot, by_fingers, by_record
 from tests.staging import coached, new_run, retried, tumble_position
@@ -103,6 +106,28 @@ def test_undo_takes_back_a_soft_drop_and_each_decision_as_far_as_the_start(
     for state in reversed(states):
         assert (session.undo(), session.run.game.snapshot()) == (True, state)
     assert (session.undo(), session.run.game.snapshot()) == (False, states[0])
+
+
+@pytest.mark.parametrize("mode", ["classic", "tumble"])
+@pytest.mark.parametrize("recalled", [False, True])
+def test_a_long_game_is_undone_from_its_foothold_at_first_and_then_all_the_way(mode, recalled):
+    session, states = practice((device := Device()).visit(), mode), []
+    while session.run.game.pieces < 22:
+        commands = finish(family_of(session.run.setup).coach().advise(session.run.game)).commands
+        states += decide(session, commands)[:1]
+        if session.run.game.pieces in (8, 13):
+            session.save()
+            session = resumed(device)
+    session.save()
+    session = resumed(device)
+    while recalled and session.recall(lambda: 0):
+        pass
+    assert session.undo() and session.recalls != recalled
+    seen = [session.run.game.snapshot()]
+    while session.undo():
+        seen.append(session.run.game.snapshot())
+    assert all(state in seen for state in states) and seen[-1] == states[0]
+    assert all(before != after for before, after in pairwise(seen))
 
 
 def test_after_a_save_that_found_no_room_undo_goes_one_piece_back():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
 from game.geometry import Box
 from game.graphics.canvas import Canvas
@@ -11,8 +12,9 @@ from game.screens.parts.offers import Offers
 from game.ui.dialog import Dialog
 from game.ui.widgets import Action, Button, Picture, Widget
 from game.ui.window import Window
+from game.work import Job
 
-BAR_STEPS = 40
+BAR_STEPS = 16
 
 
 class Progress(Dialog):
@@ -38,18 +40,23 @@ class Progress(Dialog):
 
 
 class Working(Progress):
-    """`go_on` does a frame's share of the work, and tells how far it has come."""
+    """`go_on` does a slice of the job, and tells whether there is more."""
 
-    def __init__(self, window: Window, title: str, go_on: Callable[[], float]) -> None:
+    thinks = True
+
+    def __init__(self, window: Window, title: str, job: Job[Any], go_on: Callable[[], bool]) -> None:
         super().__init__(window)
-        self._title, self._go_on = title, go_on
+        self._title, self._job, self._go_on = title, job, go_on
 
     def build(self) -> list[Widget]:
         self.title = tr(self._title)
         return super().build()
 
+    def think(self) -> bool:
+        return self._go_on()
+
     def update(self, now: int) -> bool:
-        return self._move_to(self._go_on())
+        return self._move_to(self._job.progress)
 
 
 class Downloading(Progress):

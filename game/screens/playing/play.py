@@ -29,7 +29,7 @@ from game.screens.parts.restart import restart_by_key, restarts_at_once
 from game.text import words
 from game.ui.widgets import Button, Text, Widget
 from game.ui.window import Window
-from game.work import PLAY_BUDGET_MS, Job, Stopwatch
+from game.work import Job, Stopwatch
 
 if TYPE_CHECKING:
     from game.coach.advice import Advice
@@ -76,6 +76,7 @@ class Play(GameScreen):
         if self._ghost:
             self.view.make_room_beside()
             self.prepare()
+        self.thinks = self._session.recalls
         self._tells_standing = False
         self._seen: object = None
         is_taught = run.kind == STAGE and (self._lesson or library.journey.stars())
@@ -235,6 +236,15 @@ class Play(GameScreen):
         before, self._seen = self._seen, self._look()
         return self._seen != before or self.view.busy or self.view.effects.active
 
+    def _awaits_hint(self) -> bool:
+        return self._thinking is not None and not self._thinking.finished and not self.run.game.over
+
+    def think(self) -> bool:
+        if self._thinking and self.on_top and self._awaits_hint():
+            return self._thinking.run()
+        self.thinks = self._session.recall(self._stopwatch)
+        return self.thinks
+
     def prepare(self) -> bool:
         return self._ghost is not None and self._ghost.catch_up(self.view, self._stopwatch)
 
@@ -259,9 +269,9 @@ class Play(GameScreen):
         self._session.update()
         if self._awaits_coach and self._offers.fully_downloaded and not self.run.game.over:
             self._start_search()
-        if self._thinking and not self._thinking.finished and not self.run.game.over:
-            self._thinking.run(PLAY_BUDGET_MS)
-            return self._thinking.finished or self._has_moved()
+        self.thinks = self._awaits_hint() or self._session.recalls
+        if self._awaits_hint():
+            return self._has_moved()
         if self._session.ended and self.loop.ended:
             self._go(self._session.ended)
         return True
