@@ -14,8 +14,8 @@ def measure():
         folder = Path(temporary)
         with Host(build_site(folder / "site")) as host:
             with browser.new_context(**chromium.PHONE) as context:
-                early = visits.size(visits.first_frame(context.new_page(), host))
-            yield Row("Bytes before the first frame", early / 1e3, "KB", at_most=visits.FIRST_FRAME / 1e3)
+                early = visits.size(visits.first_frame(context.new_page(), host, ""))
+            yield Row("Bytes before home's first frame", early / 1e3, "KB", at_most=visits.FIRST_FRAME / 1e3)
             host.faults.clear()
             page = browser.new_context(**chromium.PHONE).new_page()
             first = visits.first_visit(page, host)

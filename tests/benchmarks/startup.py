@@ -26,6 +26,14 @@ NOTE_FIRST_FRAME = """Object.defineProperty(window, "tumblewell", { configurable
 } })"""
 
 
+# Its canvas is painted in the frame after it is added, and that is on the screen a frame later.
+NOTE_SKETCH = """new MutationObserver((_, observer) => {
+    if (!document.querySelector("#sketch button")) return;
+    observer.disconnect();
+    requestAnimationFrame(() => requestAnimationFrame(() => (window.sketchedAt = performance.now())));
+}).observe(document, { childList: true, subtree: true })"""
+
+
 def _visit(context, url, slowdown=1):
     page = context.new_page()
     page.add_init_script(NOTE_FIRST_FRAME)
@@ -38,6 +46,21 @@ def _visit(context, url, slowdown=1):
 def _first_visit(browser, url):
     with browser.new_context(**chromium.PHONE) as context:
         return _visit(context, url)[1]
+
+
+def _tap_on_home(browser, url):
+    """When home showed; and when Classic did, for a tap as soon as it could be made."""
+    with browser.new_context(**chromium.PHONE) as context:
+        context.add_init_script(NOTE_SKETCH)
+        page = context.new_page()
+        page.add_init_script(NOTE_FIRST_FRAME)
+        page.wait_for_timeout(500)
+        page.goto(url, wait_until="commit")
+        shown = page.wait_for_function("() => window.sketchedAt", polling=50).json_value()
+        page.tap("#sketch [name=classic]")
+        times = page.wait_for_function("() => window.times", polling=250).json_value()
+        assert page.evaluate("tumblewell.state().screen") == "playing"
+        return shown, times
 
 
 def _both_visits(browser, host, slowdown=1):
@@ -91,3 +114,6 @@ def measure():
             url = host.url + "?mode=classic"
             first, pyodide = _in_turns(browser, host, folder, lambda: [_first_visit(browser, url)])
             yield _row("First visit to playable, 9 Mbit/s, 60 ms", first, pyodide, 0.19)
+            shown, played = zip(*(_tap_on_home(browser, host.url) for _ in range(RUNS)), strict=True)
+            yield Row("First visit to a home that takes a tap", statistics.median(shown), "ms", at_most=500)
+            yield _row("First visit to playable, by that tap", played)

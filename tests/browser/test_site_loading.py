@@ -73,7 +73,7 @@ def test_the_app_is_installable_with_its_own_scope(playwright, host):
 def test_the_loading_screen_shows_real_progress_and_needs_no_service_worker(page, host):
     page.add_init_script("delete Navigator.prototype.serviceWorker")
     player, host.bits_per_second = Player(page, host.url), 2e6
-    page.goto(host.url, wait_until="commit")
+    page.goto(host.url + "?screen=menu", wait_until="commit")
     expect(page.locator("#loader svg")).to_be_visible()
     page.wait_for_function("() => document.querySelector('progress').position > 0.05")
     assert page.evaluate("document.querySelector('progress').position") < 1

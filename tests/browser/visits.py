@@ -19,10 +19,10 @@ _LOOK_FOR_UPDATE = """async () => {
 }"""
 
 
-def first_frame(page, host):
-    """Open a game link while all that may come later is held back. Returns what the server sent."""
+def first_frame(page, host, query="?mode=classic"):
+    """Open a link while all that may come later is held back. Returns what the server sent."""
     host.faults |= {f".{part.name}.tar.gzip": "missing" for part in PARTS if part.later}
-    page.goto(host.url + "?mode=classic")
+    page.goto(host.url + query)
     chromium.wait_until_playable(page)
     return list(host.log)
 

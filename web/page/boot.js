@@ -1,5 +1,6 @@
 // Inlined in the page: starts the downloads at once, and can report a failure even if nothing else loads.
-import { firstLanguage, packsIn } from "./loader/packs.js";
+import { firstLanguage, packsIn, unzipped } from "./loader/packs.js";
+import { createSketch, isNewcomer } from "./loader/sketch.js";
 
 (() => {
   // Repainting the bar for every packet would slow the start that it measures.
@@ -101,7 +102,8 @@ import { firstLanguage, packsIn } from "./loader/packs.js";
 
   function showFailure() {
     clearTimeout(quickTimer);
-    screen.classList.toggle("failed", Boolean(failure));
+    screen.className = failure ? "failed" : "";
+    document.getElementById("sketch")?.remove();
     screen.hidden = !failure;
     stage.inert = Boolean(failure);
   }
@@ -170,10 +172,21 @@ import { firstLanguage, packsIn } from "./loader/packs.js";
     return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
   }
 
+  const fetched = new Map();
+  function fetchPart(path) {
+    if (!fetched.has(path)) fetched.set(path, download(path).then((response) => response.arrayBuffer()));
+    return fetched.get(path);
+  }
+
   async function downloadGame() {
     const kept = await memory.recall().catch(() => undefined);
-    const fetchPart = async (path) => (await download(path)).arrayBuffer();
     return kept ? { kept } : { archives: await Promise.all(files.game.split(" ").map(fetchPart)) };
+  }
+
+  function sketchHome(code, pack) {
+    const fetchSketch = async (theme) =>
+      new Response(await unzipped(await fetch(`${files.sketch}/${code}.${theme}.json.gzip`))).json();
+    return createSketch(screen, fetchSketch, fetchPart(files.game.match(/\S+\.fonts\.\S+/)[0]), pack);
   }
 
   function boot() {
@@ -184,7 +197,10 @@ import { firstLanguage, packsIn } from "./loader/packs.js";
       return;
     }
     showProgress();
-    screen.hidden = Boolean(navigator.serviceWorker?.controller);
+    const firstPack = first === "en" ? undefined : fetchPack(first);
+    firstPack?.catch(() => {});
+    const sketch = isNewcomer() ? sketchHome(first, firstPack) : undefined;
+    screen.hidden = Boolean(sketch || navigator.serviceWorker?.controller);
     quickTimer = setTimeout(() => (screen.hidden = false), QUICK_START_MS);
     const runtime = download(files.wasm).then((response) => WebAssembly.compileStreaming(response));
     const starter = Promise.all([loadStarter(), loadBridge()]).then(([module]) => module);
@@ -208,13 +224,13 @@ import { firstLanguage, packsIn } from "./loader/packs.js";
       },
     );
     const rest = { paths: files.later.split(" "), size: Number(files.laterSize), after: arrived };
-    const firstPack = first === "en" ? undefined : fetchPack(first);
-    firstPack?.catch(() => {});
     const languages = { first, firstPack, fetchPack, speak };
     const crash = (error) => fail(CRASHED, error);
     // A failed download ends up here too, but after its own message, and only the first one counts.
     starter
-      .then(({ start }) => start({ downloads, later: rest, languages, memory, reveal: showFailure, fail: crash, lostGraphics }))
+      .then(({ start }) =>
+        start({ downloads, later: rest, languages, memory, sketch, reveal: showFailure, fail: crash, lostGraphics }),
+      )
       .catch((error) => setTimeout(crash, 0, error));
   }
 

@@ -75,7 +75,7 @@ def pack(files: Mapping[str, bytes], template: Path, icon: Path) -> Packed:
             if len(whole.getmembers()) != len(files):
                 raise BuildError(f"pygbag packed {len(whole.getmembers())} of the game's {len(files)} files")
             for part in parts.PARTS:
-                archive = _cut(whole, part)
+                archive = tightened(_cut(whole, part))
                 name = f"game-{short_digest(archive)}.{part.name}.tar.gzip"
                 (packed.later if part.later else packed.first)[name] = archive
         return packed
@@ -95,7 +95,7 @@ def archive_of(files: Mapping[str, bytes]) -> bytes:
 
 
 def tightened(archive: bytes) -> bytes:
-    """Some 7% smaller, for a second of work: worth it for what seldom changes."""
+    """Some 7% smaller, for a second of work, which is done once for each archive."""
 
     def fill(folder: Path) -> None:
         (folder / "archive").write_bytes(zopfli.gzip.compress(gzip.decompress(archive), numiterations=1))

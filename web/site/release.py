@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.language import NAMES
 from game.live.servers import Servers
-from web import cache, fonts
+from web import cache, fonts, sketch
 from web.languages import catalogues, packs, typefaces
 from web.runtime.store import GLUE, LICENCES, WASM, Runtime
 from web.site import artwork, live, pack, scripts, translations
@@ -43,12 +43,15 @@ def assemble(
         name: data for code in catalogues.CODES for name, data in language_files(code, project).items()
     }
     languages_folder = f"languages-{cache.short_digest(*languages.values())}"
+    sketches = sketch.files(project)
+    sketch_folder = f"sketch-{cache.short_digest(*sketches.values())}"
     glue, wasm = f"{runtime.folder}/{GLUE}", f"{runtime.folder}/{WASM}"
     memory = f"memory-{cache.short_digest(' '.join([wasm, *packed.first]).encode())}"
 
     files = {path.name: path.read_bytes() for path in sorted(assets.glob("*.png"))}
     files |= runtime.site_files() | modules | packed.first | packed.later
     files |= {f"{languages_folder}/{name}": data for name, data in languages.items()}
+    files |= {f"{sketch_folder}/{name}": data for name, data in sketches.items()}
     files |= translations.manifests(page / "manifest.webmanifest", project)
     files["licenses.txt"] = (
         _NOTICE.encode() + _own_licence() + runtime.files[LICENCES] + fonts.licences() + typefaces.licences()
@@ -64,6 +67,7 @@ def assemble(
         "scripts": scripts_folder,
         "live": live_folder,
         "memory": memory,
+        "sketch": sketch_folder,
         "packs": languages_folder,
         "languages": " ".join(NAMES),
         "noscript": translations.noscript(project),

@@ -1,10 +1,8 @@
 // The canvas's size, the system's display preferences, and the life of the WebGL context.
 
-const PREFERENCES = {
-  light: matchMedia("(prefers-color-scheme: light)"),
-  contrast: matchMedia("(prefers-contrast: more), (forced-colors: active)"),
-  reducedMotion: matchMedia("(prefers-reduced-motion: reduce)"),
-};
+import { preferredTheme, THEMES } from "./theme.js";
+
+const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 const MOUSE = matchMedia("(hover: hover) and (pointer: fine)");
 // A context that is coming back does so at once.
 const RESTORE_MS = 2000;
@@ -33,8 +31,8 @@ export function createDisplay(stage, canvas, tell, lostGraphics) {
       height,
       Math.min(devicePixelRatio, sharpest),
       ...[near.height, far.width, far.height, near.width],
-      PREFERENCES.contrast.matches ? "contrast" : PREFERENCES.light.matches ? "light" : "dark",
-      PREFERENCES.reducedMotion.matches,
+      preferredTheme(),
+      REDUCED_MOTION.matches,
       !MOUSE.matches,
     ];
     reported = String(values);
@@ -64,7 +62,7 @@ export function createDisplay(stage, canvas, tell, lostGraphics) {
       const observer = new ResizeObserver(report);
       for (const element of [stage, ...corners]) observer.observe(element);
       addEventListener("resize", report);
-      Object.values(PREFERENCES).forEach((query) => query.addEventListener("change", report));
+      for (const query of [...Object.values(THEMES), REDUCED_MOTION]) query.addEventListener("change", report);
       watchRatio();
       canvas.addEventListener("webglcontextlost", (event) => {
         // Without this the browser never restores it.

@@ -20,6 +20,8 @@ export function createBridge({ canvas, fail, lostGraphics, ready, updates, parts
   const stage = canvas.parentElement;
   let send = null;
   let frameRequested = false;
+  let thinking = false;
+  const slices = new MessageChannel();
   let spoken;
 
   function call(message) {
@@ -56,9 +58,18 @@ export function createBridge({ canvas, fail, lostGraphics, ready, updates, parts
     if (display.lost()) return;
     const now = clock();
     const polling = gamepads.poll(now);
-    if (call(now) || polling) requestFrame();
+    const wanted = call(now);
+    if (wanted || polling) requestFrame();
+    if (wanted === "think" && !thinking) think();
     if (send && !window.tumblewell) announceFirstFrame();
   }
+
+  // Each slice is a task of its own, so that input and frames come between.
+  function think() {
+    thinking = true;
+    slices.port1.postMessage(0);
+  }
+  slices.port2.onmessage = () => (call(["think"]) ? think() : (thinking = false));
 
   // One timer for midnight would miss a sleep, or a change of zone or clock.
   function watchTheDate() {
@@ -128,9 +139,11 @@ export function createBridge({ canvas, fail, lostGraphics, ready, updates, parts
       const [name, ...values] = JSON.parse(text);
       return JSON.stringify(requests[name](...values) ?? null);
     },
-    start(sendToGame) {
+    /** `tapped` is a button of home's that the player pressed while the game was on its way. */
+    start(sendToGame, tapped) {
       send = sendToGame;
       call(["start"]);
+      if (tapped) call(["control", "activate", tapped]);
       listenToInput(stage, tell);
       display.watch();
       device.report();

@@ -1,21 +1,9 @@
-// The game's parts: tar archives of plain files with short names, as web/site/pack.py writes them.
-const BLOCK = 512;
-// pygbag puts every file under it.
-const ROOT = "assets/";
+// The parts of the game that follow its first frame.
+import { unpack } from "./tar.js";
+
 const FIRST_RETRY_MS = 500;
 const LAST_RETRY_MS = 8000;
 const STALL_MS = 15000;
-
-/** Hands an archive's files to the runtime. */
-export function unpack(buffer, runtime) {
-  const bytes = new Uint8Array(buffer);
-  const text = (start, length) => String.fromCharCode(...bytes.subarray(start, start + length)).split("\0", 1)[0];
-  for (let header = 0; bytes[header]; ) {
-    const [start, size] = [header + BLOCK, parseInt(text(header + 124, 11), 8)];
-    runtime.addFile(text(header + ROOT.length, 100 - ROOT.length), bytes.subarray(start, start + size));
-    header = start + Math.ceil(size / BLOCK) * BLOCK;
-  }
-}
 
 /** Fetches the parts that follow the first frame, and never gives up. `started` resolves with the runtime. */
 export function fetchLater({ paths, size, after }, started, onReplaced) {

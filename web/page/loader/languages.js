@@ -1,5 +1,5 @@
 // Hands languages' packs to the runtime. The page has begun to fetch the likeliest one already.
-import { unpack } from "./archives.js";
+import { unpack } from "./tar.js";
 
 // How long the first frame waits for a language once all else is here.
 const PATIENCE_MS = 3000;

@@ -1,7 +1,7 @@
 // Bundled into the page with boot.js: picks the first language, and fetches and keeps languages' files.
 const STALL_MS = 30000;
 
-const unzipped = (file) => new Response(file.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+export const unzipped = (file) => new Response(file.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 
 /** The twin of `best_match` in game/language.py. */
 function ourVariety(tag, codes) {

@@ -1,12 +1,13 @@
 // Puts the downloaded parts together and runs main.py.
 import { createBridge } from "../bridge/index.js";
-import { fetchLater, unpack } from "./archives.js";
+import { fetchLater } from "./archives.js";
 import { createLanguages } from "./languages.js";
+import { unpack } from "./tar.js";
 import { updates } from "./updates.js";
 
 export { updates };
 
-export async function start({ downloads, later, languages: packs, memory, reveal, fail, lostGraphics }) {
+export async function start({ downloads, later, languages: packs, memory, sketch, reveal, fail, lostGraphics }) {
   const canvas = document.getElementById("canvas");
   let onStart;
   let onImport;
@@ -42,6 +43,6 @@ export async function start({ downloads, later, languages: packs, memory, reveal
   }
   onImport(runtime);
   await languages.settled();
-  bridge.start(runtime.send);
+  bridge.start(runtime.send, await sketch?.handOver());
   onStart(runtime);
 }
