@@ -15,6 +15,7 @@ from tools import PROJECT, tune_classic, tune_rival, tune_tumble
 TUNERS: dict[str, tuple[str, Callable[[], object]]] = {
     "classic": ("game/coach/well/evaluation.json", tune_classic.tune),
     "rival": ("game/coach/well/attacking.json", tune_rival.tune),
+    "expert": ("game/coach/well/foresight.json", tune_rival.tune_expert),
     "tumble": ("game/coach/arena/evaluation.json", tune_tumble.tune),
     "tumble-2": ("game/coach/arena/evaluation_2.json", partial(tune_tumble.tune, rules=Tumble2)),
     "greedy": ("tools/greedy.json", partial(tune_tumble.tune, tune_tumble.GREEDY_FEATURES)),

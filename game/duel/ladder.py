@@ -1,4 +1,4 @@
-"""How the eight rivals play a duel. Their names and faces are those of Versus."""
+"""How the rivals play a duel. Their names and faces are those of Versus."""
 
 from __future__ import annotations
 
@@ -28,6 +28,7 @@ DUELLISTS = (
     Duellist(later("Builds long chains"), 1000, (2,), 2, 100),
     Duellist(later("Builds long chains"), 800, (2, 2), 1, 100),
     Duellist(later("Fast, and wastes nothing"), 550, (4, 3, 3), 1, 100),
+    Duellist(later("Sees far ahead"), 450, (5, 4, 4), 0, 100),
 )
 
 

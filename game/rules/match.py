@@ -11,7 +11,7 @@ from game.rules.fields import Fields
 from game.rules.pieces import Cells
 from game.rules.position import Measure, StartPosition
 
-RIVALS = range(1, 9)
+RIVALS = range(1, 10)
 PREFIXES = ("", "rival-")
 """Each side's commands begin with its own. All are recorded, so a replay needs no rival to play it."""
 

@@ -7,7 +7,9 @@ from typing import Literal, NamedTuple
 from game.graphics.pen import Pen, Point
 from game.graphics.theme import ALARM, INK, MINT, WHITE, Colour, mix, rgb
 
-FUR = tuple(map(rgb, (0xFFD84D, 0xB4B8CC, 0x74D957, 0xF4F5FF, 0xB47CFF, 0xFF8A3D, 0xB98A5E, 0x6FA8FF)))
+FUR = tuple(
+    map(rgb, (0xFFD84D, 0xB4B8CC, 0x74D957, 0xF4F5FF, 0xB47CFF, 0xFF8A3D, 0xB98A5E, 0x6FA8FF, 0xFF6B6B))
+)
 """By rival, from the first."""
 _PINK, _BEAK, _DARK = rgb(0xFF9DB5), rgb(0xFF8A3D), rgb(0x3A3F63)
 _SIDES = (-1, 1)
@@ -35,6 +37,7 @@ _FEATURES = (
     Features(0.18, 0.52, 0.045, 0.72),
     Features(0.19, 0.52, 0.07, 0.86),
     Features(0.14, 0.5, 0.055, 0.77, MINT),
+    Features(0.19, 0.46, 0.05, 0.84),
 )
 # Lines of x, y, x, y... For the right eye they are in its widths, and for a mouth in its own.
 _EYES: dict[Mood, tuple[tuple[float, ...], ...]] = {
@@ -61,7 +64,7 @@ def paint_mood(pen: Pen, rival: tuple[int, Mood]) -> None:
     number, mood = rival
     fur, (apart, eye_y, pupil, mouth_y, ink) = FUR[number - 1], _FEATURES[number - 1]
     pen.clear(fur)
-    (_chick, _mouse, _frog, _panda, _cat, _fox, _owl, _robot)[number - 1](pen, fur)
+    (_chick, _mouse, _frog, _panda, _cat, _fox, _owl, _robot, _dragon)[number - 1](pen, fur)
     if mood in ("calm", "fierce", "worried"):
         _pair(pen, apart, eye_y, pupil, ink)
     for side in _SIDES:
@@ -174,3 +177,15 @@ def _robot(pen: Pen, fur: Colour) -> None:
     pen.box(0.02, 0.45, 0.96, 0.24, 0.05, mix(fur, INK, 0.3))
     pen.box(0.12, 0.23, 0.76, 0.7, 0.14, fur)
     pen.box(0.2, 0.33, 0.6, 0.3, 0.1, INK)
+
+
+def _dragon(pen: Pen, fur: Colour) -> None:
+    for side in _SIDES:
+        pen.polygon([(0.5 + side * x, y) for x, y in ((0.13, 0.3), (0.36, 0.05), (0.3, 0.36))], 0.02, FUR[0])
+        frill = ((0.3, 0.38), (0.48, 0.36), (0.41, 0.49), (0.48, 0.6), (0.3, 0.64))
+        pen.polygon([(0.5 + side * x, y) for x, y in frill], 0.01, _BEAK)
+    pen.polygon([(0.43, 0.26), (0.5, 0.12), (0.57, 0.26)], 0.015, _BEAK)
+    pen.box(0.14, 0.23, 0.72, 0.56, 0.26, fur)
+    pen.box(0.2, 0.6, 0.6, 0.35, 0.16, mix(fur, WHITE, 0.45))
+    _pair(pen, 0.19, 0.46, 0.1, FUR[0])
+    _pair(pen, 0.11, 0.69, 0.03, _DARK)

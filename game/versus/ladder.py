@@ -1,4 +1,4 @@
-"""The eight rivals. Retuning them changes no stored match, since a record holds the rival's moves too."""
+"""The rivals. Retuning them changes no stored match, since a record holds the rival's moves too."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.language import later
 
-Habit = Literal["clears", "fours", "chains", "spins"]
+Habit = Literal["clears", "fours", "chains", "spins", "foresight"]
 
 
 class Profile(NamedTuple):
@@ -32,6 +32,7 @@ LADDER = (
     Profile(later("Fox"), later("Sets traps for the T"), "spins", 740, (3, 2), 2, 1),
     Profile(later("Owl"), later("Spins, and digs out of trouble"), "spins", 600, (4, 3), 1, 0),
     Profile(later("Robot"), later("Fast, and wastes nothing"), "spins", 475, (5, 5, 4), 0, 0),
+    Profile(later("Dragon"), later("Plans one spin after another"), "foresight", 475, (), 0, 0),
 )
 
 

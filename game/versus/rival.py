@@ -7,6 +7,7 @@ from typing import cast
 from game.coach.advice import Thinking, finish
 from game.coach.well.attacking import BOARD, STYLE, TROUBLE, Attacking, Style
 from game.coach.well.evaluation import WEIGHTS, Weights
+from game.coach.well.foresight import Foresight
 from game.coach.well.moves import route
 from game.coach.well.search import Move, Plan, Position
 from game.play.loop import GameLoop
@@ -41,6 +42,7 @@ class Rival:
         self._side: VersusSide = cast("Match[VersusSide]", loop.game).rival if side else loop.game.player
         self._seed = loop.run.setup.seed if luck is None else luck
         self._move, self._slips = Move(False, 0), False
+        self._foresight = Foresight() if profile.habit == "foresight" else None
         self._begin_piece()
 
     def _begin_piece(self) -> None:
@@ -64,6 +66,8 @@ class Rival:
         return Attacking(self._side, *HABITS[profile.habit], may_hold=profile.holds).plan(beam=profile.beam)
 
     def _choose(self) -> Thinking[Move]:
+        if self._foresight:
+            return (yield from self._foresight.choose(self._side))
         profile, plan = self._profile, (yield from self._plan())
         self._slips = self._happens(profile.slips)
         if self._happens(profile.lapses):

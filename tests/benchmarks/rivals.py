@@ -53,5 +53,5 @@ def measure(seeds=SEEDS, alone_seeds=ALONE_SEEDS):
                 f"{1000 * pieces / ms:.2f} pieces a second; {60_000 * sent / ms:.0f} rows a minute;"
                 f" {100 * spins / pieces:.1f} spins, {100 * chained / pieces:.1f} back to back a hundred"
             )
-            at_least = 0.55 if number == RIVALS[-1] else None
+            at_least = 0.75 if number == RIVALS[-1] else None
             yield Row(f"{name} alone, rows sent a piece", sent / pieces, "rows", at_least=at_least, note=note)

@@ -21,8 +21,8 @@ PARTS = (
     Part(
         "versus",
         """game/versus/* game/coach/__init__ game/coach/advice game/coach/well/__init__
-        game/coach/well/attacking game/coach/well/bits game/coach/well/evaluation game/coach/well/moves
-        game/coach/well/presses game/coach/well/search""",
+        game/coach/well/attacking game/coach/well/bits game/coach/well/evaluation game/coach/well/foresight
+        game/coach/well/moves game/coach/well/presses game/coach/well/search""",
     ),
     Part(
         "duel",
@@ -38,7 +38,11 @@ PARTS = (
     ),
     Part("maker", "game/screens/maker/*", later=True),
     Part("coach", "game/coach/* game/*/wording game/*/narrator game/play/bot", later=True),
-    Part("dailies", "game/puzzles/made/dailies game/puzzles/made/easy", later=True),
+    Part(
+        "dailies",
+        "game/puzzles/made/dailies game/puzzles/made/easy game/puzzles/made/head_starts",
+        later=True,
+    ),
     Part(
         "puzzles",
         """game/puzzles/* game/library/puzzle_session game/screens/puzzles/*

@@ -14,7 +14,7 @@ from game.rules.versus import VersusSide
 
 TROUBLE = 12
 """From this height, with the waiting garbage added, any clear is welcome."""
-_POINTING_DOWN = 1 << 1 | 7 << ROW
+POINTING_DOWN = 1 << 1 | 7 << ROW
 """A T whose middle is bit `ROW + 1`."""
 
 
@@ -104,16 +104,20 @@ class Attacking(Search):
             reward -= style.burn * rows + style.broken_chain * (count & 1)
         return after, reward - (0 if spin == "full" else waste), 2 * combo + hard
 
-    def worth(self, board: int, hold: str, queue: str, count: int) -> int:
-        style, cover = self._style, shadow(board)
-        value = style.saved_t if hold == "T" else self._weights.saved_i if hold == "I" else 0
+    def _standing(self, board: int, hold: str) -> int:
+        """The held piece's worth, less the cost of being in trouble."""
+        value = self._style.saved_t if hold == "T" else self._weights.saved_i if hold == "I" else 0
         if board >= self._troubled:
-            value -= style.trouble * (height(board) + self._waiting - TROUBLE) ** 2
+            value -= self._style.trouble * (height(board) + self._waiting - TROUBLE) ** 2
+        return value
+
+    def worth(self, board: int, hold: str, queue: str, count: int) -> int:
+        style, cover, value = self._style, shadow(board), self._standing(board, hold)
         if style.slot_row:
             notches, spinnable = slots(board, cover)
             if spinnable:
                 # The overhang is no hole, so the board is judged as it will be after the spin.
-                board, rows = cleared(board | (spinnable & -spinnable) * _POINTING_DOWN >> ROW + 1)
+                board, rows = cleared(board | (spinnable & -spinnable) * POINTING_DOWN >> ROW + 1)
                 worth, cover = style.open_slot + style.slot_row * rows, 0
                 value += worth if hold == "T" or "T" in queue else worth // 2
             elif notches:
