@@ -13,7 +13,7 @@ from game.worlds import world_at
 
 TRAVEL_MS = 2400
 LEAVING = 0.45
-"""The share of that time in which the last world fades. No frame has the layers of both to fill."""
+"""The share of that time in which the last world fades. The layers of both are never in memory."""
 TRAVEL_STEPS = 24
 """Each new palette makes the canvas record everything again, so not every frame gets one."""
 APPEAR_MS = 240
@@ -95,9 +95,10 @@ class Backdrop:
             return
         box = canvas.bounds
         canvas.cached(draw_sky, box, self._theme, strength)
-        scene, near = self._scene(canvas, box, self._goal, True), (travelled - LEAVING) / (1 - LEAVING)
+        world, near = self._goal, (travelled - LEAVING) / (1 - LEAVING)
         if travelled < LEAVING:
-            scene, near = self._scene(canvas, box, self._left, True), 1 - travelled / LEAVING
+            world, near = self._left, 1 - travelled / LEAVING
+        scene = self._scene(canvas, box, world, True)
         if shown := near * near * (3 - 2 * near) * self._appeared(scene):
             place = canvas.pixels(box)
             scene.draw(place, self._seconds, shown * strength, 0 if self._still else 1 - shown)

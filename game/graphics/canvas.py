@@ -25,6 +25,8 @@ LINEAR = 1
 LIGHT_PIXELS = 160
 """Lights are soft, so one small picture serves at any size."""
 LARGE_AREA = 100_000
+LABELS_KEPT, LABELS_KEPT_IN_PLAY = 1.25, 0.14
+"""In screens of pixels. A game's usual words fill the second, so a rare one takes the place of another."""
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.35
 SMALLEST_WRAPPED = 10
@@ -67,10 +69,9 @@ class Canvas:
         """The sprites that have a finish, and which."""
         self.scenes: dict[Hashable, Any] = {}
         """The backdrop keeps its textures here, so that they go when the others do."""
-        # No screen shows more text than this.
-        label_pixels = 1.25 * bounds.w * bounds.h * scale**2
+        self._area = bounds.w * bounds.h * scale**2
         self._labels: LruCache[tuple[Texture, int]] = LruCache(
-            label_pixels, lambda x: x[0].width * x[0].height
+            LABELS_KEPT * self._area, lambda label: label[0].width * label[0].height
         )
 
     def release(self) -> None:
@@ -78,13 +79,14 @@ class Canvas:
         self.resize(self.bounds, self.scale)
         del self._renderer
 
-    def begin(self) -> None:
+    def begin(self, in_play: bool = False) -> None:
         if self._recorded_theme is not self.theme:
             self._recorded_theme, self._recordings = self.theme, {}
         if len(self._recordings) > self._recordings_used:
             recordings = self._recordings.items()
             self._recordings = {key: each for key, each in recordings if each.last_used == self._frame}
         self._frame += 1
+        self._labels.next_frame(self._frame, (LABELS_KEPT_IN_PLAY if in_play else LABELS_KEPT) * self._area)
         self._recordings_used = 0
         self._renderer.set_viewport(None)
         self._renderer.draw_color = self.theme.background
@@ -309,8 +311,12 @@ class Canvas:
         """One line, with its capitals centred on the box's height, made smaller if it would not fit."""
         if not text:
             return
-        texture, middle = self._labels.get((text, face, size), self._render)
         x, y, w, h = self.pixels(box)
+        if edges := 2 * edge_of(face, size * self.scale):
+            # These are large and slow to paint, so they are measured first.
+            whole = self._fonts.width(text, face, size * self.scale) + edges
+            size = int(size * w / whole) if whole > w > 0 else size
+        texture, middle = self._labels.get((text, face, size), self._render)
         if texture.width > w > 0:
             texture, middle = self._labels.get((text, face, int(size * w / texture.width)), self._render)
         texture = self._recorded(texture)

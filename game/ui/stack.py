@@ -104,7 +104,7 @@ class ScreenStack:
             if age == 1:
                 self._leaving, self._changed_at = self._layers, None
         canvas.theme = self.theme()
-        canvas.begin()
+        canvas.begin(self.top.in_play)
         window.backdrop.draw(canvas)
         if age == 1 and not self.top.floating:
             self.top.draw(canvas)

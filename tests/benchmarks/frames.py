@@ -4,8 +4,10 @@ import json
 import tempfile
 from pathlib import Path
 
+from game.rules.match import RIVALS
 from game.settings import DEFAULT_BINDINGS
 from game.versus.ladder import profile_of
+from tests import duels
 from tests.benchmarks.rows import Row
 from tests.browser import chromium
 from tests.browser.hosting import Host
@@ -14,7 +16,8 @@ from tests.matches import match_loop, played
 from tests.staging import classic_position, stored, tumble_position
 from tests.web.sites import build_site
 
-FIGURES = (("median", 1, 0.5, 1.5), ("99th percentile, CPU slowed 4×", 4, 0.99, 16))
+FIGURES = (("median", 1, 0.5, 1.5), ("99th percentile, CPU slowed 4×", 4, 0.99, 12))
+LAST = RIVALS[-1]
 MATCH_MOVES = (["left"] * 3 + ["drop"] + ["right"] * 3 + ["cw"]) * 5
 # Software WebGL draws few frames a second, so the game's clock is turned 1/60 s a frame, as on a phone.
 # Then a cascade takes as many frames here as there, and no frame has to catch up with several.
@@ -69,11 +72,20 @@ def frame_costs(browser, url, run, slowdown, act):
         player.page.add_init_script(STEADY_CLOCK)
         player.open(store=stored(run)).tap("resume")
         player.page.wait_for_function("() => tumblewell.state().screen === 'playing'", polling=250)
-        context.new_cdp_session(player.page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        player.page.evaluate("frameCount = 0")
-        browser.start_tracing(page=player.page, categories=["devtools.timeline"])
-        act(player)
-        events = json.loads(browser.stop_tracing())["traceEvents"]
+        return costs_of(traced(browser, player, slowdown, act))
+
+
+def traced(browser, player, slowdown, act):
+    player.page.context.new_cdp_session(player.page).send(
+        "Emulation.setCPUThrottlingRate", {"rate": slowdown}
+    )
+    player.page.evaluate("frameCount = 0")
+    browser.start_tracing(page=player.page, categories=["devtools.timeline"])
+    act(player)
+    return json.loads(browser.stop_tracing())["traceEvents"]
+
+
+def costs_of(events):
     cpu, clock = [0], [0]
     for event in sorted(events, key=lambda event: event["ts"]):
         if event["name"] in ("EventDispatch", "FireAnimationFrame"):
@@ -103,17 +115,21 @@ def set_off_the_chain(player):
 
 def busy_match():
     """The last rival, which thinks the most, half a minute in, on the first seed where the player lasts."""
-    return played(8, next(filter(_lasts, range(1, 100))), profile_of(8), 30_000)
+    return played(LAST, next(filter(_lasts, range(1, 100))), profile_of(LAST), 30_000)
 
 
 def _lasts(seed):
-    loop = match_loop(8, seed, profile_of(8))
+    loop = match_loop(LAST, seed, profile_of(LAST))
     loop.advance(30_000)
     del loop.sources[0]
     for command in MATCH_MOVES:
         loop.apply(command)
         loop.advance(350)
     return not loop.run.game.over and len(loop.game.player.well) <= 16
+
+
+def busy_duel():
+    return duels.played(LAST, 1, LAST, 30_000)
 
 
 def steer_beside_the_rival(player):
@@ -145,7 +161,8 @@ def measure():
     scenes = (
         ("full well", full_well, steer_and_clear),
         ("largest 11×11 chain", largest_chain, set_off_the_chain),
-        ("match against Robot", busy_match, steer_beside_the_rival),
+        ("match against Dragon", busy_match, steer_beside_the_rival),
+        ("duel against Dragon", busy_duel, steer_beside_the_rival),
     )
     with (
         tempfile.TemporaryDirectory() as site,
