@@ -32,7 +32,7 @@ LADDER = (
     Profile(later("Fox"), later("Sets traps for the T"), "spins", 740, (3, 2), 2, 1),
     Profile(later("Owl"), later("Spins, and digs out of trouble"), "spins", 600, (4, 3), 1, 0),
     Profile(later("Robot"), later("Fast, and wastes nothing"), "spins", 475, (5, 5, 4), 0, 0),
-    Profile(later("Dragon"), later("Plans one spin after another"), "foresight", 475, (), 0, 0),
+    Profile(later("Dragon"), later("Plans one spin after another"), "foresight", 440, (), 0, 0),
 )
 
 

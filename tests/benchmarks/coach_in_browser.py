@@ -1,4 +1,4 @@
-"""How long hints and reviews take in the browser, and what they add to a frame."""
+"""How long hints and reviews take in the browser, and how long they keep a touch waiting."""
 
 import statistics
 import tempfile
@@ -11,14 +11,17 @@ from tests.browser.player import Player
 from tests.staging import careless, coached, new_run, stored
 from tests.web.sites import build_site
 
+# The game thinks in the handler of a message, a slice at a time.
 METER = """{
-    const request = requestAnimationFrame.bind(window);
+    const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
     window.costs = [];
-    window.requestAnimationFrame = (callback) => request((time) => {
-        const start = performance.now();
-        callback(time);
-        costs.push(performance.now() - start);
-    });
+    Object.defineProperty(MessagePort.prototype, "onmessage", { set(handle) {
+        set.call(this, (event) => {
+            const start = performance.now();
+            handle(event);
+            costs.push(performance.now() - start);
+        });
+    } });
     window.timeUntil = async (act, done, pollMs) => {
         const start = performance.now();
         costs.length = 0;
@@ -37,17 +40,14 @@ REVIEW = (
 
 
 def hints(player, title):
-    times, frames = [], []
+    times = []
     for _ in range(6):
         player.page.wait_for_timeout(800)
         player.wait("s.phase !== 'resolving'")
-        ms, costs = player.page.evaluate(HINT)
-        times.append(ms)
-        frames += costs
+        times.append(player.page.evaluate(HINT)[0])
         player.press(*[("ArrowLeft", "ArrowRight")[len(times) % 2]] * 3, "Space")
     note = f"the first, which imports the coach, {times[0]:.0f} ms; median {statistics.median(times):.0f} ms"
-    yield Row(f"{title} hint: slowest of 6", max(times), "ms", at_most=500, note=note)
-    yield Row(f"{title} hint: median frame, drawing included", statistics.median(frames), "ms")
+    yield Row(f"{title} hint: slowest of 6", max(times), "ms", at_most=150, note=note)
 
 
 def review(player, title):
@@ -55,8 +55,8 @@ def review(player, title):
     player.wait(screen="game", timeout=60_000)
     player.page.wait_for_timeout(800)
     ms, costs = player.page.evaluate(REVIEW)
-    yield Row(f"{title} review of 300 pieces", ms / 1000, "s", at_most=20)
-    yield Row(f"{title} review: median frame", statistics.median(costs), "ms", at_most=12)
+    yield Row(f"{title} review of 300 pieces", ms / 1000, "s", at_most=3)
+    yield Row(f"{title} review: median slice", statistics.median(costs), "ms", at_most=5)
 
 
 def measure():

@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from game.rules.match import RIVALS
@@ -9,12 +10,11 @@ from game.settings import DEFAULT_BINDINGS
 from game.versus.ladder import profile_of
 from tests import duels
 from tests.benchmarks.rows import Row
-from tests.browser import chromium
-from tests.browser.hosting import Host
+from tests.browser import chromium, relay
 from tests.browser.player import Player
+from tests.browser.test_live import NOTE_ICE_SERVERS, begin, reach
 from tests.matches import match_loop, played
 from tests.staging import classic_position, stored, tumble_position
-from tests.web.sites import build_site
 
 FIGURES = (("median", 1, 0.5, 1.5), ("99th percentile, CPU slowed 4×", 4, 0.99, 12))
 LAST = RIVALS[-1]
@@ -62,30 +62,47 @@ def largest_chain():
     return tumble_position([" ".join(brick(x, y) for x in range(11)) for y in reversed(range(11))], size=11)
 
 
-def frame_costs(browser, url, run, slowdown, act):
+def saved_game(position, act, browser, url, slowdown):
+    with browser.new_context(**chromium.PHONE) as context:
+        player = Player(context.new_page(), url)
+        player.page.add_init_script(STEADY_CLOCK)
+        player.open(store=stored(position())).tap("resume")
+        player.page.wait_for_function("() => tumblewell.state().screen === 'playing'", polling=250)
+        return traced(browser, player, slowdown, act)
+
+
+def live_match(game, browser, url, slowdown):
+    """Both make the same moves, over real WebRTC."""
+    with browser.new_context(**chromium.PHONE) as ours, browser.new_context(**chromium.PHONE) as theirs:
+        phones = player, friend = [Player(context.new_page(), url) for context in (ours, theirs)]
+        for phone in phones:
+            phone.page.add_init_script(STEADY_CLOCK)
+            phone.page.add_init_script(NOTE_ICE_SERVERS)
+        player.open("?screen=live").tap("invite", "agree")
+        friend.open(reach("inviting", player)[0]["live"]["link"].removeprefix(url)).tap("agree")
+        reach("table", *phones)
+        player.tap(game)
+        friend.wait(f"s.live.game === '{game}'")
+        begin(phones)
+        return traced(browser, player, slowdown, lambda _: steer_beside_the_rival(*phones))
+
+
+def traced(browser, player, slowdown, act):
+    """The events of the player's page."""
+    player.send("Emulation.setCPUThrottlingRate", rate=slowdown)
+    browser.start_tracing(page=player.page, categories=["devtools.timeline"])
+    player.page.evaluate("frameCount = 0; console.timeStamp()")
+    act(player)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    process = next(event["pid"] for event in events if event["name"] == "TimeStamp")
+    return [event for event in events if event["pid"] == process]
+
+
+def frame_costs(events):
     """Each frame's milliseconds of main-thread CPU and on the clock, with the input that came before it.
 
     Software WebGL competes for the cores, as a phone's GPU does not, which stretches the second figure.
     """
-    with browser.new_context(**chromium.PHONE) as context:
-        player = Player(context.new_page(), url)
-        player.page.add_init_script(STEADY_CLOCK)
-        player.open(store=stored(run)).tap("resume")
-        player.page.wait_for_function("() => tumblewell.state().screen === 'playing'", polling=250)
-        return costs_of(traced(browser, player, slowdown, act))
-
-
-def traced(browser, player, slowdown, act):
-    player.page.context.new_cdp_session(player.page).send(
-        "Emulation.setCPUThrottlingRate", {"rate": slowdown}
-    )
-    player.page.evaluate("frameCount = 0")
-    browser.start_tracing(page=player.page, categories=["devtools.timeline"])
-    act(player)
-    return json.loads(browser.stop_tracing())["traceEvents"]
-
-
-def costs_of(events):
     cpu, clock = [0], [0]
     for event in sorted(events, key=lambda event: event["ts"]):
         if event["name"] in ("EventDispatch", "FireAnimationFrame"):
@@ -132,10 +149,11 @@ def busy_duel():
     return duels.played(LAST, 1, LAST, 30_000)
 
 
-def steer_beside_the_rival(player):
+def steer_beside_the_rival(player, *friends):
     """Ten seconds of moves, with a drop every two."""
     for count, command in enumerate(MATCH_MOVES, 1):
-        player.page.keyboard.press(DEFAULT_BINDINGS[command][0])
+        for phone in (player, *friends):
+            phone.page.keyboard.press(DEFAULT_BINDINGS[command][0])
         player.page.wait_for_function(f"() => frameCount >= {15 * count}", polling=100, timeout=120_000)
     assert player["screen"] == "playing"
 
@@ -157,22 +175,25 @@ def responsiveness(browser, url):
         yield Row("Frames drawn in 3 s of pause", player["frames"] - frames, "frames", at_most=0)
 
 
+SCENES = {
+    "full well": partial(saved_game, full_well, steer_and_clear),
+    "largest 11×11 chain": partial(saved_game, largest_chain, set_off_the_chain),
+    "match against Dragon": partial(saved_game, busy_match, steer_beside_the_rival),
+    "duel against Dragon": partial(saved_game, busy_duel, steer_beside_the_rival),
+    "live match": partial(live_match, "versus"),
+    "live duel": partial(live_match, "duel"),
+}
+
+
 def measure():
-    scenes = (
-        ("full well", full_well, steer_and_clear),
-        ("largest 11×11 chain", largest_chain, set_off_the_chain),
-        ("match against Dragon", busy_match, steer_beside_the_rival),
-        ("duel against Dragon", busy_duel, steer_beside_the_rival),
-    )
     with (
-        tempfile.TemporaryDirectory() as site,
-        Host(build_site(Path(site))) as host,
-        chromium.running() as browser,
+        tempfile.TemporaryDirectory() as folder,
+        relay.site(Path(folder)) as (host, _),
+        chromium.running(*chromium.PEERS) as browser,
     ):
-        for name, position, act in scenes:
-            run = position()
+        for name, play in SCENES.items():
             for label, slowdown, share, target in FIGURES:
-                cpu, clock = frame_costs(browser, host.url, run, slowdown, act)
+                cpu, clock = frame_costs(play(browser, host.url, slowdown))
                 rank = int(len(cpu) * share)
                 note = f"{len(cpu)} frames; {clock[rank]:.1f} ms on the clock"
                 yield Row(f"Frame, {name}: {label}", cpu[rank], "ms", at_most=target, note=note)

@@ -31,6 +31,8 @@ FLAGS = [
 ]
 # Optimising the WebAssembly takes a second of CPU for each page, and few tests last long enough to gain.
 SHORT_VISITS = "--js-flags=--liftoff-only"
+# Hidden addresses would be looked up by multicast, and a machine may have only its loopback.
+PEERS = [f"{FLAGS[0]},WebRtcHideLocalIpsWithMdns", "--allow-loopback-in-peer-connection"]
 
 
 def installed():

@@ -8,6 +8,9 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from tests.browser.hosting import Host
+from web.site.release import PROJECT
+
 STARTING_SECONDS = 120
 
 
@@ -43,3 +46,13 @@ def running(folder):
             yield f"ws://127.0.0.1:{port}"
         finally:
             relay.kill()
+
+
+@contextmanager
+def site(folder):
+    """The host of a build that meets through a relay of its own, and the relay's address."""
+    with running(folder) as address:
+        command = [sys.executable, "-m", "game.cli", "build", "--out", folder / "site", "--relay", address]
+        subprocess.run(command, cwd=PROJECT, check=True, stdout=subprocess.DEVNULL)
+        with Host(folder / "site") as host:
+            yield host, address

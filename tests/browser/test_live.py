@@ -1,16 +1,12 @@
 """Two browsers play each other over WebRTC. They meet through a relay on this machine, or by QR codes."""
 
 import base64
-import subprocess
-import sys
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
 from game.rules.live import FLIGHT_MS
 from tests.browser import chromium, relay
-from tests.browser.hosting import Host
 from tests.browser.player import Player
 
 SMALL_PHONE = chromium.PHONE | {"viewport": {"width": 320, "height": 568}, "device_scale_factor": 1}
@@ -59,19 +55,13 @@ LONG = 60_000
 
 @pytest.fixture(scope="module")
 def live_site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("live")
-    with relay.running(folder) as address:
-        command = [sys.executable, "-m", "game.cli", "build", "--out", folder / "site", "--relay", address]
-        subprocess.run(command, cwd=Path(__file__).parents[2], check=True)
-        with Host(folder / "site") as host:
-            yield host, address
+    with relay.site(tmp_path_factory.mktemp("live")) as host_and_relay:
+        yield host_and_relay
 
 
 @pytest.fixture(scope="module")
 def browsers(playwright):
-    # Hidden addresses would be looked up by multicast, and a machine may have only its loopback.
-    off = ",".join([*chromium.FEATURES_OFF.split(), "WebRtcHideLocalIpsWithMdns"])
-    flags = chromium.SHORT_VISITS, f"--disable-features={off}", "--allow-loopback-in-peer-connection"
+    flags = chromium.SHORT_VISITS, *chromium.PEERS
     both = [chromium.launch(playwright, *flags, path=chromium.headless_shell()) for _ in range(2)]
     yield both
     for browser in both:

@@ -6,7 +6,10 @@ from game.coach import classic
 from game.coach.advice import finish
 from game.coach.well.attacking import Attacking
 from game.coach.well.bits import from_cells, from_well
+from game.coach.well.foresight import Foresight
+from game.coach.well.moves import route
 from game.coach.well.presses import shortest_way
+from game.coach.well.search import Position
 from game.rules.match import RIVALS
 from game.rules.pieces import Piece
 from game.rules.playback import final_state
@@ -16,7 +19,7 @@ from tests.matches import CARELESS, played
 from tests.staging import careless, coached, new_run
 
 
-@pytest.mark.parametrize("number", [1, 4, 8])
+@pytest.mark.parametrize("number", [1, 4, 8, 9])
 def test_a_rival_is_the_same_at_any_frame_rate(number):
     runs = [played(number, 5, CARELESS, 12_000, frame_ms) for frame_ms in (7, 33, 250)]
     assert len({run.record.text() for run in runs}) == 1
@@ -36,10 +39,25 @@ def test_a_match_replays_alike_after_the_rivals_are_retuned(monkeypatch):
     assert final_state(run.record).snapshot() == run.game.snapshot()
 
 
+def test_the_last_rival_spins_again_and_again_and_digs_out_from_under_garbage():
+    side, foresight = VersusSide(4), Foresight()
+    while side.pieces < 100 and not side.over:
+        position, (held, placement) = Position.of(side), finish(foresight.choose(side))
+        for command in ("hold",) * held + finish(
+            route(position.board, position.piece_after(held), placement)
+        ):
+            assert side.apply(command)
+        if side.pieces in (20, 40):
+            side.incoming.add(4, 0)
+    assert (side.pieces, len(side.well) < 12) == (100, True)
+    assert side.feats.counts["spins"] >= 8 and side.sent + side.cancelled >= 60
+
+
 def test_a_rival_cannot_see_past_the_preview():
     one, other = VersusSide(1), VersusSide(1)
     other._queue = other.upcoming + "OOOOOOO"
     assert finish(classic.advise(one)) == finish(classic.advise(other))
+    assert finish(Foresight().choose(one)) == finish(Foresight().choose(other))
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -14,6 +14,8 @@ from game.errors import BadInput
 from game.puzzles import book
 from game.puzzles.attempt import ends_a_move
 from game.puzzles.chapters import BY_ID, CHAPTERS
+from game.puzzles.dated import FIRST_HEAD_START, PLANS, Dated
+from game.puzzles.making import make_daily
 from game.puzzles.proof import chance, greed_solves, model_of, prove
 from game.puzzles.puzzle import Puzzle
 from game.puzzles.solver import Solver
@@ -112,11 +114,31 @@ def test_the_proof_refuses_a_wrong_par_a_missing_idea_and_luck():
     assert finish(prove(lucky.setup, BY_ID["blasts"], 1, 1, 0)) is None
 
 
-def test_a_day_that_was_not_made_ahead_is_made_on_the_spot():
-    day = read_iso_date("2099-03-06")
-    assert book.made_ahead(day) is None
-    _, _, position, solution = described(finish(book.daily(day))).values()
+@pytest.mark.parametrize("name", ["2026-01-06", "2029-01-17", "2099-03-06", "easy-2099-03-06"])
+def test_a_day_that_was_not_made_ahead_is_made_on_the_spot(name):
+    dated = Dated.named(name)
+    assert book.made_ahead(*dated) is None
+    puzzle = finish(book.daily(*dated))
+    _, _, position, solution = described(puzzle).values()
     assert simulated(position, solution)["solved"] is True
+    assert finish(book.daily(*dated, with_solution=False))[:3] == (name, puzzle.setup, puzzle.par)
+
+
+def test_head_starts_lead_to_the_puzzles_that_the_whole_search_finds(tmp_path, soak):
+    count, path = 200 if soak else 2, tmp_path / "head_starts.txt"
+    main(["--head-starts", iso_date(FIRST_HEAD_START + count - 1), "--out", str(path)])
+    shipped = (MADE / "head_starts.txt").read_text().split()
+    assert path.read_text().split() == shipped[:count]
+    last = FIRST_HEAD_START + len(shipped) - 1
+    for day in range(last - len(PLANS["daily"]), last + 1):
+        assert finish(make_daily(Dated(day), int(shipped[day - last - 1])))[1] == int(shipped[day - last - 1])
+
+
+def test_after_the_head_starts_the_games_still_take_turns():
+    day = FIRST_HEAD_START + len((MADE / "head_starts.txt").read_text().split())
+    again = finish(book.daily(day, with_solution=False))
+    assert again.setup == finish(book.daily(FIRST_HEAD_START, with_solution=False)).setup
+    assert (again.id, Dated(day).plan) == (iso_date(day), Dated(FIRST_HEAD_START).plan)
 
 
 def test_dates_are_read_as_they_are_written():
