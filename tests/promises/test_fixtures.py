@@ -8,6 +8,7 @@ from game.cli import commands
 from game.daily import daily_setup
 from game.journey.book import stage_of
 from game.library.address import read_puzzle
+from game.library.habit_log import rates
 from game.rules.playback import final_state
 from game.rules.rng import DEALS, Rng
 from game.rules.setup import latest
@@ -163,6 +164,23 @@ def test_duels(opened):
     shared = (read_replay(text_of(f"duel/duel.{form}")) for form in ("link.txt", "replay.json"))
     for record in (replay(library, entry), *shared):
         assert final_state(record).snapshot() == expected["won"]
+
+
+def test_games_against_the_ninth_rival(opened):
+    library, expected = opened("dragon/"), read("dragon/expected.json")
+    entry = next(each for each in library.stats.finished() if each.setup.mode == "versus")
+    for record in (replay(library, entry), read_replay(text_of("dragon/versus.link.txt"))):
+        match = final_state(record)
+        assert [record.setup.option, match.time, match.rival.sent] == [9, *expected["lost"]]
+    assert final_state(waiting(library, "duel").record).rival.board_rows() == expected["duel"]
+
+
+def test_a_foothold_and_the_tables_of_resets_habits_and_untimed_bests(opened):
+    library, expected = opened("dragon/"), read("dragon/expected.json")
+    session = library.session(waiting(library, "relaxed-tumble"))
+    assert [session.undo() and session.run.game.score for _ in range(20)] == expected["undone"][:20]
+    assert library.stats.untimed_best(session.run.setup) == expected["untimed"]
+    assert (library.stats.resets("sprint"), rates(library, latest("classic", 0))) == (1, expected["habits"])
 
 
 def summary(library):
