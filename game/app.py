@@ -120,13 +120,13 @@ class App:
 
     @property
     def thinks(self) -> bool:
-        return self.stack.top.thinks or self.stack.screens[0].thinks
+        return self.stack.top.thinks or self.stack.screens[0].thinks or self._router.thinks
 
     def think(self) -> bool:
-        window, top = self.window, self.stack.top
+        top, lowest = self.stack.top, self.stack.screens[0]
         # What it ends with may open a screen.
-        window.now = max(window.now, self._host.clock())
-        return self.thinks and (top if top.thinks else self.stack.screens[0]).think()
+        self.window.now = max(self.window.now, self._host.clock())
+        return self.thinks and (top if top.thinks else lowest if lowest.thinks else self._router).think()
 
     def _follow_saves(self) -> None:
         saves = self.library.saves

@@ -130,10 +130,12 @@ class BrowserHost:
         return max(1, int(width * ratio + 0.5)), max(1, int(height * ratio + 0.5))
 
     def run(self, app: Client) -> None:
+        def answer(is_yes: bool) -> str:
+            return "yes" * is_yes + "think" * app.thinks
+
         def receive(message: str) -> str:
             if message.isdigit():
-                is_busy = app.frame(int(message))
-                return "think" if app.thinks else "yes" if is_busy else ""
+                return answer(app.frame(int(message)))
             name, *values = json.loads(message)
             if name == "think":
                 return "yes" if app.think() else ""
@@ -143,7 +145,7 @@ class BrowserHost:
                 self._database.asked.pop(values[0])(values[1])
                 return ""
             event = self._resize(Display(*values)) if name == "display" else _EVENTS[name](*values)
-            return "yes" if app.handle(event) else ""
+            return answer(app.handle(event))
 
         _page.listen(receive)
 

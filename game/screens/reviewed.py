@@ -9,6 +9,7 @@ from game.coach.advice import Advice
 from game.coach.points import Points, points_in
 from game.coach.review import Mistake, Review
 from game.coach.well.wasted import Waste, wasted_in
+from game.errors import BadInput
 from game.graphics.theme import ALARM
 from game.modes import family_of
 from game.rules.engine import Game
@@ -24,11 +25,32 @@ def points_of(record: Record) -> Generator[None, None, Points | None]:
     return None if record.setup.is_in_the_well else (yield from points_in(record))
 
 
-def reviewing(record: Record, swipes: bool) -> Generator[float | None, None, Reviewed]:
-    """`swipes` says that it is known to have been played by swipes."""
-    wastes, points = (yield from wastes_in(record, swipes)), (yield from points_of(record))
-    review = yield from family_of(record.setup).coach().review(record, wastes)
-    return Reviewed(record, review, wastes, points)
+def _identity(record: Record) -> object:
+    return record.setup, record.end_time, record.text()
+
+
+class Reviewing:
+    """One game's review, which can be left and taken up again."""
+
+    def __init__(self, record: Record, swipes: bool) -> None:
+        """`swipes` says that it is known to have been played by swipes."""
+        self._identity: object = _identity(record)
+        self.work = self._review(record, swipes)
+        self.result: Reviewed | None = None
+
+    def is_of(self, record: Record) -> bool:
+        return self._identity == _identity(record)
+
+    def _review(self, record: Record, swipes: bool) -> Generator[float | None, None, Reviewed]:
+        try:
+            wastes, points = (yield from wastes_in(record, swipes)), (yield from points_of(record))
+            review = yield from family_of(record.setup).coach().review(record, wastes)
+        except BadInput:
+            # Whoever asks next is to be told as well.
+            self._identity = None
+            raise
+        self.result = Reviewed(record, review, wastes, points)
+        return self.result
 
 
 class Reviewed:
@@ -37,10 +59,6 @@ class Reviewed:
         self.family = family_of(record.setup)
         self.revealed: set[int] = set()
         """The numbers, from 1, of the mistakes whose better move the player has seen."""
-
-    def is_of(self, record: Record) -> bool:
-        own = self.record
-        return (own.setup, own.end_time, own.text()) == (record.setup, record.end_time, record.text())
 
     def mistake(self, number: int) -> Mistake:
         return self.review.mistakes[number - 1]

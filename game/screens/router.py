@@ -115,10 +115,7 @@ class Router:
                     partial(ReplayCard, window, go, library, self._host.forget_address, entry, played),
                 )
             case to.Watch() | to.Review() | to.GameFigures() | to.Trends() | to.Drill():
-                from game.screens.looking_back import LookingBack
-
-                self._looking_back = self._looking_back or LookingBack(self._services, go, stack, self.work)
-                self._looking_back.open(destination)
+                self._look_back().open(destination)
             case to.Study():
                 from game.screens.records.study import StudyScreen
 
@@ -186,6 +183,24 @@ class Router:
                 stack.push(Listening(window, library.settings, action, slot))
             case _:
                 assert_never(destination)
+
+    def _look_back(self) -> LookingBack:
+        from game.screens.looking_back import LookingBack
+
+        self._looking_back = self._looking_back or LookingBack(self._services, self.go, self.stack, self.work)
+        return self._looking_back
+
+    @property
+    def thinks(self) -> bool:
+        """A game that is on show is reviewed meanwhile, once nothing on the screen moves."""
+        top = self.stack.top
+        return top.to_review is not None and not top.animating and self._offers.fully_downloaded
+
+    def think(self) -> bool:
+        top = self.stack.top
+        if top.to_review is not None and not self._look_back().read_ahead(top.to_review):
+            top.to_review = None
+        return self.thinks
 
     def explain_installing(self) -> None:
         """On the menu, if it is time to."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from game.geometry import Box, nearest
 from game.graphics.canvas import Canvas
 from game.host.events import Key, Pointer
@@ -55,6 +57,8 @@ class Screen:
     """Whether it needs `update` to be called though no event has come."""
     thinks = False
     """Whether it wants `think` to be called."""
+    to_review: Any = None
+    """The record of a game whose review it offers, until that is ready."""
 
     def __init__(self, window: Window) -> None:
         self.window = window

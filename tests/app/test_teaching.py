@@ -136,3 +136,20 @@ def test_relaxed_play_has_no_clock_undoes_resumes_replays_and_sets_no_best(mode)
     assert 0 < phone["pieces"] < pieces, "a replay with no clock needs a pace"
     phone.tap("back", "undo")
     assert (phone["screen"], phone["kind"], phone["pieces"]) == ("playing", "relaxed", pieces - 1)
+
+
+@pytest.mark.parametrize("mode", ["classic", "tumble"])
+def test_a_review_is_ready_when_it_is_asked_for_and_counts_only_then(mode):
+    phone = Phone(store=stored(finished=[careless(new_run(mode))]), display=SMALL, frame_ms=100)
+    phone.tap("records", "game-0")
+    phone.until("screen", "game")
+    phone.wait(1000)
+    assert phone.app.thinks
+    phone.tap("review")
+    phone.until("screen", "waiting")
+    phone.tap("cancel")
+    while phone.app.think():
+        pass
+    assert not any(key.startswith("habits") for key in phone.store.items)
+    phone.tap("review")
+    assert (phone["screen"], phone["accuracy"]) == ("review", reviewing(mode)["accuracy"])

@@ -11,32 +11,32 @@ from tests.browser.player import Player
 from tests.staging import careless, coached, new_run, stored
 from tests.web.sites import build_site
 
-# The game thinks in the handler of a message, a slice at a time.
+# The game thinks in the handler of a message, a slice at a time. The clock stops after the slice that
+# does it, since the next frame of software WebGL would hold the page for longer than most thoughts take.
 METER = """{
     const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
+    let afterSlice, stop;
     window.costs = [];
     Object.defineProperty(MessagePort.prototype, "onmessage", { set(handle) {
         set.call(this, (event) => {
             const start = performance.now();
             handle(event);
             costs.push(performance.now() - start);
+            afterSlice?.();
         });
     } });
-    window.timeUntil = async (act, done, pollMs) => {
+    window.timePress = (name, isDone, everySlices) => new Promise((resolve) => {
         const start = performance.now();
-        costs.length = 0;
-        act();
-        while (!done(tumblewell.state())) {
-            if (performance.now() - start > 40000) throw new Error(JSON.stringify(tumblewell.state()));
-            await new Promise((resume) => setTimeout(resume, pollMs));
-        }
-        return [performance.now() - start, [...costs]];
-    };
+        const look = () => isDone(tumblewell.state()) && resolve([performance.now() - start, [...costs]]);
+        afterSlice = () => costs.length % everySlices || look();
+        const timer = setInterval(look, 250);
+        stop = () => clearInterval(timer);
+        document.querySelector(`[data-name=${name}]`).click();
+        look();
+    }).finally(() => (afterSlice = stop()));
 }"""
-HINT = "timeUntil(() => document.querySelector('[data-name=hint]').click(), (s) => s.hint, 16)"
-REVIEW = (
-    "timeUntil(() => document.querySelector('[data-name=review]').click(), (s) => s.screen === 'review', 100)"
-)
+HINT = "timePress('hint', (s) => s.hint, 1)"
+REVIEW = "timePress('review', (s) => s.screen === 'review', 20)"
 
 
 def hints(player, title):
@@ -50,13 +50,19 @@ def hints(player, title):
     yield Row(f"{title} hint: slowest of 6", max(times), "ms", at_most=150, note=note)
 
 
-def review(player, title):
-    player.tap("pause", "menu", "records", "game-0")
+def review_after(player, reading_ms):
+    player.open().tap("menu", "records", "game-0")
     player.wait(screen="game", timeout=60_000)
-    player.page.wait_for_timeout(800)
-    ms, costs = player.page.evaluate(REVIEW)
-    yield Row(f"{title} review of 300 pieces", ms / 1000, "s", at_most=3)
+    player.page.wait_for_timeout(reading_ms)
+    return player.page.evaluate(REVIEW)
+
+
+def review(player, title):
+    ms, costs = review_after(player, 500)
+    yield Row(f"{title} review of 300 pieces: thought", sum(costs) / 1000, "s", at_most=3)
     yield Row(f"{title} review: median slice", statistics.median(costs), "ms", at_most=5)
+    yield Row(f"{title} review, asked for at once", ms / 1000, "s", at_most=3)
+    yield Row(f"{title} review, asked for after 4 s", review_after(player, 4000)[0] / 1000, "s", at_most=3)
 
 
 def measure():

@@ -23,8 +23,7 @@ UNDO = """() => {
     document.querySelector("[data-name=undo]").click();
     return performance.now() - start;
 }"""
-OPEN_PUZZLE = """timeUntil(
-    () => document.querySelector("[data-name=daily-puzzle]").click(), (s) => s.screen === "puzzle", 16)"""
+OPEN_PUZZLE = "timePress('daily-puzzle', (s) => s.screen === 'puzzle', 1)"
 # One of each plan, and a day after the head starts end.
 DAYS = [*(iso_date(read_iso_date("2029-01-11") + day) for day in range(10)), "2099-03-06"]
 
@@ -45,6 +44,7 @@ def first_undo_ms(browser, url, run):
     with browser.new_context(**chromium.PHONE) as context:
         player = Player(context.new_page(), url)
         player.open(store=stored(run)).resume()
+        player.page.wait_for_timeout(500)  # a press just after the screen changed is ignored
         before, ms = player["board"], player.page.evaluate(UNDO)
         assert player["board"] != before
         return ms
@@ -53,7 +53,8 @@ def first_undo_ms(browser, url, run):
 def daily_ms(browser, url, date):
     with browser.new_context(**chromium.PHONE) as context:
         context.add_init_script(f"{METER}; Date.now = () => Date.parse('{date}T12:00:00')")
-        player = Player(context.new_page(), url).open().tap("today")
+        player = Player(context.new_page(), url).open()
+        player.tap("today")
         player.page.wait_for_timeout(800)
         return player.page.evaluate(OPEN_PUZZLE)[0]
 

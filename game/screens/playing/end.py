@@ -65,6 +65,7 @@ class End(Screen):
         run, outcome = self._run, self._outcome = ended
         self._view = family_of(run.setup).view(run.game)
         self.level = run.game.level
+        self.to_review = run.record if run.record.complete else None
         self._result = run.result
         self._rank = rank_of(run.setup, run.game.score)
         challenge = run.is_challenge and not run.assisted

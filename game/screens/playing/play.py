@@ -223,6 +223,7 @@ class Play(GameScreen):
         self._asked_at = self.run.setup.restore(self.run.game.snapshot())
         work = family_of(self.run.setup).coach().advise(self._asked_at)
         self._thinking = Job(work, self._show_hint, self._stopwatch)
+        self.thinks = True
 
     def _show_hint(self, advice: Advice) -> None:
         # The piece may have moved while the coach thought, and the advice starts from where it was.

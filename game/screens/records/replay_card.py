@@ -33,7 +33,7 @@ class ReplayCard(Dialog):
         super().__init__(window)
         self._go, self._library, self._closed, self._timeline = go, library, closed, timeline
         setup, game = timeline.record.setup, timeline.final
-        self._result = setup.result(game)
+        self._result, self.to_review = setup.result(game), timeline.record
         self._played = Played(entry.kind, entry.day, entry.assisted) if entry else played
         self.name, self._entry = "game" if entry else "shared", entry
 

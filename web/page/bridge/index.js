@@ -40,9 +40,16 @@ export function createBridge({ canvas, fail, lostGraphics, ready, updates, parts
   }
 
   function tell(...event) {
-    const used = call(event);
+    const used = ask(event);
     requestFrame();
-    return Boolean(used);
+    return used;
+  }
+
+  // Any answer may add that the game has something to think about.
+  function ask(message) {
+    const answer = call(message);
+    if (answer.endsWith("think") && !thinking) think();
+    return answer.startsWith("yes");
   }
 
   function requestFrame() {
@@ -58,9 +65,7 @@ export function createBridge({ canvas, fail, lostGraphics, ready, updates, parts
     if (display.lost()) return;
     const now = clock();
     const polling = gamepads.poll(now);
-    const wanted = call(now);
-    if (wanted || polling) requestFrame();
-    if (wanted === "think" && !thinking) think();
+    if (ask(now) || thinking || polling) requestFrame();
     if (send && !window.tumblewell) announceFirstFrame();
   }
 
