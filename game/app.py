@@ -120,12 +120,16 @@ class App:
 
     @property
     def thinks(self) -> bool:
-        return self.stack.top.thinks or self.stack.screens[0].thinks or self._router.thinks
+        top, lowest = self.stack.top, self.stack.screens[0]
+        return top.thinks or lowest.thinks or self._router.thinks or bool(self.window.canvas.expected)
 
     def think(self) -> bool:
         top, lowest = self.stack.top, self.stack.screens[0]
         # What it ends with may open a screen.
         self.window.now = max(self.window.now, self._host.clock())
+        if self.window.canvas.expected and not top.thinks:
+            self.window.canvas.paint_ahead()
+            return self.thinks
         return self.thinks and (top if top.thinks else lowest if lowest.thinks else self._router).think()
 
     def _follow_saves(self) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.classic.gem import GEM_COLOUR, paint_gem
+from game.graphics.canvas import KIN
 from game.graphics.finishes import paint_block
 from game.graphics.pen import Pen
 from game.graphics.theme import FESTIVE, STONE
@@ -17,3 +18,6 @@ def paint_tile(pen: Pen, kind: str) -> None:
         paint_gem(pen)
         return
     paint_block(pen, PIECE_COLOURS[kind])
+
+
+KIN[paint_tile] = lambda _: TETROMINOES

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from math import atan2, degrees, hypot
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -30,6 +30,8 @@ LABELS_KEPT, LABELS_KEPT_IN_PLAY = 1.25, 0.14
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.35
 SMALLEST_WRAPPED = 10
+KIN: dict[Callable[[Pen, Any], None], Callable[[Any], Iterable[object]]] = {}
+"""By painter: the subjects that a game will soon want at the size at which it has drawn one."""
 
 
 def _paint_corners(pen: Pen, thickness: float) -> None:
@@ -57,6 +59,7 @@ class Canvas:
         self._recording: Recording | None = None
         self._recorded_theme = self.theme
         self._frame = self._recordings_used = 0
+        self.paints_ahead = False
         self._fonts = Fonts(font_path, system_font)
         self.resize(Box(0, 0, 1, 1), 1)
 
@@ -67,6 +70,8 @@ class Canvas:
         self._sprites: LruCache[Texture] = LruCache(256)
         self._finishes: dict[tuple[Any, ...], str] = {}
         """The sprites that have a finish, and which."""
+        self.expected: list[tuple[Any, ...]] = []
+        """Sprites to paint between frames, so that no frame has to."""
         self.scenes: dict[Hashable, Any] = {}
         """The backdrop keeps its textures here, so that they go when the others do."""
         self._area = bounds.w * bounds.h * scale**2
@@ -171,8 +176,17 @@ class Canvas:
 
     def sprite(self, painter: Callable[[Pen, T], None], subject: T, size: float) -> Texture:
         """The square picture that `painter(pen, subject)` makes."""
-        texture = self._sprites.get((painter, subject, int(size * self.scale + 0.5)), self.paint)
+        texture = self._sprites.get((painter, subject, int(size * self.scale + 0.5)), self._paint_now)
         return self._recording.track(texture) if self._recording else texture
+
+    def _paint_now(self, painter: Callable[[Pen, T], None], subject: T, pixels: int) -> Texture:
+        if self.paints_ahead and painter in KIN:
+            kin = [(painter, each, pixels) for each in KIN[painter](subject) if each != subject]
+            self.expected += [key for key in kin if key not in self._sprites and key not in self.expected]
+        return self.paint(painter, subject, pixels)
+
+    def paint_ahead(self) -> None:
+        self._sprites.get(self.expected.pop(0), self.paint)
 
     def stamp(
         self, texture: Texture, box: Box, colour: Colour = WHITE, alpha: float = 1, angle: float = 0

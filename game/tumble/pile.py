@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 
 from game.geometry import Box
-from game.graphics.canvas import Canvas
+from game.graphics.canvas import KIN, Canvas
 from game.graphics.grid import Grid, Pile, piled
 from game.graphics.pen import Point
 from game.graphics.theme import WHITE, mix
@@ -21,6 +21,8 @@ MOST_LIT = 10
 _HALOS = {hue: mix(BRICK_COLOURS[hue], light, 0.3) for hue, light in LIGHTS.items()}
 _LINK_COLOURS = {hue + shape: body_colour(hue + shape) for hue in LIGHTS for shape in SHAPES}
 _AHEAD = [(dx, dy, direction) for direction, (dx, dy) in LINKS.items()]
+_PLAIN = [hue + shape for hue in COLOURS for shape in SHAPES]
+KIN[paint_brick] = lambda brick: _PLAIN * (brick in _PLAIN)
 
 
 class BrickPile:

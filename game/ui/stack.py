@@ -103,7 +103,7 @@ class ScreenStack:
             age = clamp((window.now - self._changed_at) / CHANGE_MS, 0.06, 1)
             if age == 1:
                 self._leaving, self._changed_at = self._layers, None
-        canvas.theme = self.theme()
+        canvas.theme, canvas.paints_ahead = self.theme(), self.screens[0].in_play
         canvas.begin(self.top.in_play)
         window.backdrop.draw(canvas)
         if age == 1 and not self.top.floating:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
+from game.graphics.canvas import KIN
 from game.graphics.pen import Pen, Point
 from game.graphics.theme import ALARM, INK, MINT, WHITE, Colour, mix, rgb
 
@@ -189,3 +190,6 @@ def _dragon(pen: Pen, fur: Colour) -> None:
     pen.box(0.2, 0.6, 0.6, 0.35, 0.16, mix(fur, WHITE, 0.45))
     _pair(pen, 0.19, 0.46, 0.1, FUR[0])
     _pair(pen, 0.11, 0.69, 0.03, _DARK)
+
+
+KIN[paint_mood] = lambda rival: [(rival[0], mood) for mood in ("calm", "fierce", "hurt", "worried")]

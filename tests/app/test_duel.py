@@ -178,3 +178,17 @@ def test_a_mistake_can_be_played_again(way):
             phone.press(*["Space"] * (phone["pieces"] == before))
             phone.wait(450)
         assert (phone["kind"], phone["pieces"]) == ("practice", before + 1)
+
+
+def test_a_rivals_moods_are_painted_before_a_frame_needs_them(monkeypatch):
+    phone = Phone("?mode=duel&rival=9&seed=3", display=(390, 844, 0.5))
+    phone.until("screen", "playing")
+    while phone.app.think():
+        pass
+    canvas, painted = phone.app.window.canvas, []
+    paint = canvas.paint
+    monkeypatch.setattr(canvas, "paint", lambda *key: painted.append(key[1]) or paint(*key))
+    while not phone.app.stack.top.run.game.rival.sent:
+        phone.wait(100)
+    phone.wait(500)
+    assert not {(9, "fierce"), (9, "hurt")} & set(painted) and not canvas.expected

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from game.rules.classic import WIDTH
-from game.rules.pieces import Cells, Piece, kicks, spawned
+from game.rules.pieces import STATES, Cells, Piece, kicks, spawned
 
 Way = tuple[str, ...]
 """Commands, and `far-left` or `far-right` for a direction that is held to the wall."""
@@ -29,18 +29,18 @@ def grounded(cells: Cells) -> Cells:
 
 
 def _room(piece: Piece) -> tuple[int, int]:
-    xs = [x for x, _ in piece.cells()]
-    return min(xs), WIDTH - 1 - max(xs)
+    cells = STATES[piece.kind][piece.turns]
+    return piece.x + min(cells)[0], WIDTH - 1 - piece.x - max(cells)[0]
 
 
 def _after_one_press(piece: Piece, hand: Hand) -> list[tuple[str, Piece]]:
     reached = []
     for turn in hand.turns:
         turns = (piece.turns + (1 if turn == "cw" else -1)) % 4
-        tries = (
-            piece._replace(turns=turns, x=piece.x + dx) for dx, _ in kicks(piece.kind, piece.turns, turns)
-        )
-        reached.append((turn, next(each for each in tries if min(_room(each)) >= 0)))
+        for dx, _ in kicks(piece.kind, piece.turns, turns):
+            if min(_room(turned := Piece(piece.kind, turns, piece.x + dx, piece.y))) >= 0:
+                reached.append((turn, turned))
+                break
     for way, step, room in zip(("left", "right"), (-1, 1), _room(piece), strict=True):
         reached += [
             (way, piece.moved(step * (far + 1), 0)) for far in range(room if hand.swipes else min(1, room))
