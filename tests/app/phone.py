@@ -171,10 +171,9 @@ class Phone(BoardReading, Device):
     def frame(self):
         while self._replies:
             self.app.handle(self._replies.pop(0))
-        is_busy = self.app.frame(self.time) or self.app.thinks
         for _ in range(3):
             self.app.think()
-        return is_busy
+        return self.app.frame(self.time)
 
     def wait(self, ms):
         end = self.time + ms

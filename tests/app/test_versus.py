@@ -37,7 +37,7 @@ def test_an_address_starts_a_match_at_once_and_the_menu_counts_it_in():
     phone.until("screen", "playing")
 
 
-@pytest.mark.parametrize("query", ["?mode=versus&rival=9", "?mode=versus&level=2", "?mode=dig&rival=1"])
+@pytest.mark.parametrize("query", ["?mode=versus&rival=10", "?mode=versus&level=2", "?mode=dig&rival=1"])
 def test_a_bad_match_address_says_why(query):
     phone = phone_with(query)
     assert (phone["screen"], phone["message"][:23]) == ("menu", "That link does not work")

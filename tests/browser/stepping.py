@@ -9,6 +9,18 @@ _CLOCK = """{
     const request = requestAnimationFrame.bind(window);
     window.requestAnimationFrame = (callback) =>
         new Error().stack.includes("/bridge/") ? waiting.push(callback) : request(callback);
+    // Slices of thought come between those frames.
+    const slices = [];
+    window.MessageChannel = class extends MessageChannel {
+        constructor() {
+            super();
+            const post = this.port1.postMessage.bind(this.port1);
+            this.port1.postMessage = (data) => (data === 0 ? slices.push(this.port2.onmessage) : post(data));
+        }
+    };
+    function think() {
+        for (const end = now + 12; slices.length && now < end; ) slices.pop()();
+    }
     performance.now = () => (now += clock.msPerReading);
     Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
     window.clock = {
@@ -19,6 +31,7 @@ _CLOCK = """{
         run(ms) {
             do {
                 now += Math.min(ms, 200);
+                think();
                 for (const callback of waiting.splice(0)) callback(now);
             } while ((ms -= 200) > 0);
         },

@@ -16,6 +16,8 @@ def test_a_tuner_writes_a_file_like_the_one_that_its_player_reads(player, tmp_pa
     for module in (tune_classic, tune_rival):
         monkeypatch.setattr(module, "EFFORT", Effort(generations=1, population=2, elite=2, games=1))
         monkeypatch.setattr(module, "PIECES", 10)
+    monkeypatch.setattr(tune_rival, "EXPERT_EFFORT", tune_rival.EFFORT)
+    monkeypatch.setattr(tune_rival, "EXPERT_PIECES", 10)
     for name, value in {"ROUNDS": 1, "GAMES": 1, "PIECES": 30}.items():
         monkeypatch.setattr(tune_tumble, name, value)
     tune.main([player, "--out", str(tmp_path / "weights.json")])

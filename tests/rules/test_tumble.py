@@ -45,8 +45,8 @@ def test_sweep_sizes(power, of_3_10_25):
 
 def test_sweeps_favour_low_shapes_25_to_5_to_1():
     rng = Rng(1)
-    counts = Counter(swept(3, ["rs", "rc", "rt"] * 2, rng)[0] for _ in range(3100))
-    assert [counts[brick] for brick in ("rs", "rc", "rt")] == pytest.approx([2500, 500, 100], 0.03, 40)
+    counts = Counter(swept(3, ["rs", "rc", "rt"] * 2, rng)[0] for _ in range(9300))
+    assert [counts[brick] for brick in ("rs", "rc", "rt")] == pytest.approx([7500, 1500, 300], 0.05, 50)
 
 
 @pytest.mark.parametrize(

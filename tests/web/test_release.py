@@ -63,9 +63,11 @@ def test_a_data_file_arrives_with_the_code_that_reads_it(packed):
         "game/coach/arena/evaluation_2.json": "coach",
         "game/coach/well/attacking.json": "versus",
         "game/coach/well/evaluation.json": "versus",
+        "game/coach/well/foresight.json": "versus",
         "game/journey/stages.txt": "app",
         "game/puzzles/made/dailies.txt": "dailies",
         "game/puzzles/made/easy.txt": "dailies",
+        "game/puzzles/made/head_starts.txt": "dailies",
         "game/puzzles/made/ladder.txt": "puzzles",
     }
 

@@ -65,7 +65,7 @@ export function createBridge({ canvas, fail, lostGraphics, ready, updates, parts
     if (display.lost()) return;
     const now = clock();
     const polling = gamepads.poll(now);
-    if (ask(now) || thinking || polling) requestFrame();
+    if (ask(now) || polling) requestFrame();
     if (send && !window.tumblewell) announceFirstFrame();
   }
 
@@ -74,7 +74,11 @@ export function createBridge({ canvas, fail, lostGraphics, ready, updates, parts
     thinking = true;
     slices.port1.postMessage(0);
   }
-  slices.port2.onmessage = () => (call(["think"]) ? think() : (thinking = false));
+  slices.port2.onmessage = () => {
+    thinking = false;
+    if (call(["think"])) think();
+    else requestFrame();
+  };
 
   // One timer for midnight would miss a sleep, or a change of zone or clock.
   function watchTheDate() {
