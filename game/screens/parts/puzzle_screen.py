@@ -29,7 +29,7 @@ from game.text import words
 from game.ui.dialog import Answer, Query
 from game.ui.widgets import Button, Picture, Widget
 from game.ui.window import Window
-from game.work import WAITING_BUDGET_MS, Job
+from game.work import Job
 
 HINTS = {
     "drop": later("Drop it here"),
@@ -206,14 +206,18 @@ class PuzzleScreen(GameScreen):
         self.view.coming = self._attempt.coming(self.run.game) if self.view.guides else ()
         self.keep_address()
 
+    def think(self) -> bool:
+        job = self._thinking
+        self.thinks = self.on_top and job is not None and not job.finished and job.run()
+        return self.thinks
+
     def update(self, now: int) -> bool:
         super().update(now)
         self._session.update()
         if self._opens_on_result:
             self._opens_on_result = False
             self._go(PuzzleOver(self.result, self._session.stars))
-        if self._thinking and not self._thinking.finished:
-            self._thinking.run(WAITING_BUDGET_MS)
+        self.thinks = self._thinking is not None and not self._thinking.finished
         if self.loop.frozen and not self.view.busy:
             self._result_at = self._result_at or now + LOOK_MS
             if now >= self._result_at:

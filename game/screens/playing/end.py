@@ -165,7 +165,10 @@ class End(Screen):
         figures[-1] = _MoreFigures(
             figures[-1], partial(self._go, GameFigures(run.record, run.game, run.figures()))
         )
-        charts = self._breakdown, recent_chart(self._library.stats, run.setup, 10)
+        first, last = layout.charts
+        charts = [self._breakdown.at(first), recent_chart(self._library.stats, run.setup, 10).at(last)]
+        if not self._library.stats.recent_results(run.setup, 1):
+            charts = [self._breakdown.at(first._replace(w=last.right - first.x))]
         self._heading, *titles = self._score(layout.score)
         return [
             self._heading,
@@ -173,7 +176,7 @@ class End(Screen):
             *self._verdict(layout.verdict),
             Picture(tr("The board at the end"), self._view.draw).at(layout.board),
             *(figure.at(box) for figure, box in zip(figures, layout.figures, strict=True)),
-            *(chart.at(box) for chart, box in zip(charts, layout.charts, strict=True) if box.h > 56),
+            *(chart for chart in charts if chart.box.h > 56),
             *(button.at(box) for button, box in zip(main + others, layout.buttons, strict=True)),
         ]
 
