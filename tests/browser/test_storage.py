@@ -75,9 +75,12 @@ def test_an_old_store_moves_to_the_archive_and_a_cleared_one_is_filled_again(vis
 
 
 def test_when_the_browser_s_quotas_are_spent_nothing_goes_and_all_is_written_later(visitor):
-    visitor.open(store=stored(nearly_lost("classic"), finished=[careless(new_run("tumble"))])).resume()
+    visitor.open(store=stored(nearly_lost("classic"), finished=[careless(new_run("tumble"))]))
+    # While it is paused, or on a busy machine the game could end first.
+    visitor.wait("!s.guarded.length", screen="paused")
     filled = visitor.page.evaluate(FILL)
     visitor.page.evaluate(REFUSE_ARCHIVING)
+    visitor.resume()
     score = visitor.lose()["score"]
     visitor.hear(notices.FULL)
     visitor.tap("make-room", "close")
