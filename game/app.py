@@ -6,7 +6,7 @@ from game import language
 from game.audio.cue import Cue
 from game.audio.feedback import Feedback
 from game.graphics.canvas import Canvas
-from game.graphics.theme import THEMES, in_world
+from game.graphics.theme import THEMES, css, in_world
 from game.host import events
 from game.host.protocol import Host, ScreenInfo
 from game.input.hands import Hands
@@ -231,7 +231,7 @@ class App:
         screen = self.stack.top
         title = "Tumblewell" if screen.name == "menu" else f"{screen.title} · Tumblewell"
         # While the backdrop travels, the browser's bars take the colour that it will have.
-        background = "#" + bytes(in_world(self.stack.theme(), self.window.backdrop.world).background).hex()
+        background = css(in_world(self.stack.theme(), self.window.backdrop.world).background)
         backs, awake = sum(each.backs for each in self.stack.screens), screen.in_play or screen.watched
         self._host.present(
             ScreenInfo(

@@ -12,6 +12,10 @@ def rgb(code: int) -> Colour:
     return code >> 16, code >> 8 & 255, code & 255
 
 
+def css(colour: Colour) -> str:
+    return "#" + bytes(colour).hex()
+
+
 def mix(start: Colour, end: Colour, amount: float) -> Colour:
     (red, green, blue), (to_red, to_green, to_blue) = start, end
     return (

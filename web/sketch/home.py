@@ -18,7 +18,7 @@ from game import language
 from game.geometry import Box
 from game.graphics.canvas import Canvas
 from game.graphics.scene import sky_at
-from game.graphics.theme import THEMES, in_world
+from game.graphics.theme import THEMES, css, in_world
 from game.host.desktop import font_path
 from game.host.store import NoArchive
 from game.input.hands import Hands
@@ -28,7 +28,7 @@ from game.screens.parts.offers import Offers
 from game.ui.window import Window
 from web.languages import packs
 from web.sketch.curves import changes
-from web.sketch.tracing import Shapes, Tracing, css
+from web.sketch.tracing import Shapes, Tracing
 
 PORTRAIT, LANDSCAPE = (390, 844), (844, 390)
 SIDES = {PORTRAIT: ((300, 840), (400, 1400)), LANDSCAPE: ((400, 1600), (300, 840))}

@@ -9,7 +9,7 @@ from pygame._sdl2.video import Renderer, Texture
 from game.geometry import Box
 from game.graphics.canvas import CENTRE, Canvas
 from game.graphics.pen import Pen
-from game.graphics.theme import Colour
+from game.graphics.theme import Colour, css
 from game.ui.widgets import Widget
 
 FINE = 64
@@ -26,10 +26,6 @@ class Shape(NamedTuple):
 
 Shapes = dict[tuple[int, str, int], Shape]
 """By their widget, their kind and their number among those: the same at any size of screen."""
-
-
-def css(colour: Colour) -> str:
-    return "#" + bytes(colour).hex()
 
 
 class _Sprite:

@@ -166,8 +166,9 @@ class End(Screen):
             figures[-1], partial(self._go, GameFigures(run.record, run.game, run.figures()))
         )
         first, last = layout.charts
-        charts = [self._breakdown.at(first), recent_chart(self._library.stats, run.setup, 10).at(last)]
-        if not self._library.stats.recent_results(run.setup, 1):
+        if self._library.stats.recent_results(run.setup, 1):
+            charts = [self._breakdown.at(first), recent_chart(self._library.stats, run.setup, 10).at(last)]
+        else:
             charts = [self._breakdown.at(first._replace(w=last.right - first.x))]
         self._heading, *titles = self._score(layout.score)
         return [
