@@ -87,8 +87,8 @@ class Box(NamedTuple):
         return not self.distance(x, y)
 
     def overlaps(self, other: Box) -> bool:
-        across = min(self.right - other.x, other.right - self.x)
-        return min(across, self.bottom - other.y, other.bottom - self.y) > 0.01
+        (x, y, w, h), (left, top, width, height) = self, other
+        return 0.01 - height < top - y < h - 0.01 and 0.01 - width < left - x < w - 0.01
 
 
 class CellGrid(NamedTuple):

@@ -6,6 +6,7 @@ import pytest
 
 from game.audio import sounds
 from game.audio.music import BARS, STEPS_A_BAR, TUNES, compose
+from game.host import desktop_audio
 from game.host.desktop_audio import LAYERS, RATE, synthesise
 from game.worlds import WORLDS
 
@@ -39,9 +40,10 @@ def test_effects_stay_in_key_however_far_they_are_raised(name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("world", WORLDS)
-def test_a_whole_tune_neither_clips_nor_falls_silent_nor_clicks_at_its_seam(world):
-    seconds = TUNES[world - 1].seconds
+def test_a_whole_tune_neither_clips_nor_falls_silent_nor_clicks_at_its_seam(world, soak, monkeypatch):
+    seconds, rate = TUNES[world - 1].seconds, RATE if soak else RATE // 5
+    monkeypatch.setattr(desktop_audio, "RATE", rate)
     samples = synthesise([tone for layer in range(LAYERS) for tone in compose(world, layer)], seconds)
-    peaks = [max(map(abs, samples[at * RATE : (at + 1) * RATE])) for at in range(seconds)]
+    peaks = [max(map(abs, samples[at * rate : (at + 1) * rate])) for at in range(seconds)]
     assert 3000 < min(peaks) <= max(peaks) < 22000
     assert abs(samples[0] - samples[-1]) < 1000

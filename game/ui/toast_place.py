@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
-from game.geometry import Box
+from game.geometry import Box, clamp
 from game.graphics.canvas import LINE_SPACING, Canvas
 
 SIZES = (14, 12)
@@ -37,17 +38,16 @@ class Taken(NamedTuple):
     spare_title: bool
     """Whether that is only for when there is no other place."""
 
-    def cost(self, box: Box) -> float:
-        title = (
-            [self.title] if self.title and _shared(box, self.title) < self.title.w * self.title.h - 1 else []
-        )
-        weights = (self.buttons, 1000), (self.words + title, 30), (self.pictures, 1)
-        return ON_A_BOARD * any(map(box.overlaps, self.boards)) + sum(
-            weight * _shared(box, other)
-            for boxes, weight in weights
-            for other in boxes
-            if box.overlaps(other)
-        )
+    def cost(self, box: Box, limit: float = inf) -> float:
+        """The count stops once it has reached `limit`."""
+        cost: float = ON_A_BOARD * any(map(box.overlaps, self.boards))
+        if self.title and (hidden := _shared(box, self.title)) < self.title.w * self.title.h - 1:
+            cost += 30 * hidden * box.overlaps(self.title)
+        for boxes, weight in (self.buttons, 1000), (self.words, 30), (self.pictures, 1):
+            for other in filter(box.overlaps, boxes):
+                if (cost := cost + weight * _shared(box, other)) >= limit:
+                    return cost
+        return cost
 
 
 def _on_title(canvas: Canvas, text: str, area: Box, title: Box) -> Iterator[Card]:
@@ -77,20 +77,21 @@ def _elsewhere(canvas: Canvas, text: str, area: Box, taken: Taken) -> Iterator[C
             height = len(lines) * size * LINE_SPACING + size
             for top in tops:
                 row = Box(area.x, top, area.w, height).kept_inside(area)
-                beside = [box.right + MARGIN for box in boxes if box.overlaps(row)]
-                for left in (area.cx - width / 2, area.x, *beside):
-                    yield Card(Box(left, top, width, height).kept_inside(area), lines, size)
+                beside = [box.right + MARGIN for box in filter(row.overlaps, boxes)]
+                lefts = [clamp(x, area.x, area.right - width) for x in (area.cx - width / 2, area.x, *beside)]
+                for left in dict.fromkeys(lefts):
+                    yield Card(Box(left, row.y, width, height), lines, size)
 
 
 def best_card(canvas: Canvas, text: str, area: Box, taken: Taken) -> Card:
     """The first that hides nothing, or on a full screen the one that hides least."""
-    area, costs = area.inset(MARGIN), []
+    area, least = area.inset(MARGIN), inf
     choices = [_on_title(canvas, text, area, taken.title)] if taken.title else []
     choices.insert(0 if taken.spare_title else 1, _elsewhere(canvas, text, area, taken))
     for cards in choices:
         for card in cards:
-            cost = taken.cost(card.box)
-            if not cost:
-                return card
-            costs.append((cost, card))
-    return min(costs, key=lambda each: each[0])[1]
+            if (cost := taken.cost(card.box, least)) < least:
+                best, least = card, cost
+                if not cost:
+                    return best
+    return best

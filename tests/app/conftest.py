@@ -1,10 +1,16 @@
+from copy import copy
 from functools import lru_cache
+from itertools import tee
 
 import pygame
 import pytest
 
+from game.coach.review import Coach, Review
+from game.graphics import landscapes
 from game.language import NAMES
 from tests.app.misfits import HARDEST, watch_text
+
+BARE_LANDSCAPES = [each._replace(layers=()) for each in landscapes.LANDSCAPES]
 
 
 def pytest_generate_tests(metafunc):
@@ -32,6 +38,38 @@ open_font = lru_cache(300)(RememberingFont)
 @pytest.fixture(autouse=True)
 def shared_fonts(monkeypatch):
     monkeypatch.setattr(pygame, "Font", open_font)
+
+
+@pytest.fixture(autouse=True)
+def bare_worlds(request, monkeypatch):
+    """Painting a landscape takes longer than most tests, so only those marked `scenery` get one."""
+    if not request.node.get_closest_marker("scenery"):
+        monkeypatch.setattr(landscapes, "LANDSCAPES", BARE_LANDSCAPES)
+
+
+def steps_then_result(work):
+    yield (yield from work)
+
+
+REVIEWS = {}
+
+
+@pytest.fixture(autouse=True)
+def shared_reviews(monkeypatch):
+    """The coach reviews each game once. Later phones get the same steps and result, with no work."""
+    review = Coach.review
+
+    def remembered(coach, record, wastes=None):
+        key = record.setup, record.end_time, record.text(), repr(wastes)
+        REVIEWS.setdefault(key, tee(steps_then_result(review(coach, record, wastes)), 1)[0])
+        for step in copy(REVIEWS[key]):
+            if isinstance(step, Review):
+                return step
+            yield step
+        # It failed for an earlier phone, and this one is to hear why.
+        return (yield from review(coach, record, wastes))
+
+    monkeypatch.setattr(Coach, "review", remembered)
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from game.graphics.canvas import CENTRE, LINE_SPACING, Canvas
 from game.graphics.grid import Grid
 from game.host.events import Wheel
 from game.language import tr
+from game.screens.looking_back import LookingBack
 from tests.app.phone import Phone
 from tests.staging import stored
 
@@ -24,7 +25,7 @@ NEVER_TRANSLATED = re.compile(
 
 
 def watch_text(monkeypatch):
-    """Returns the set that they are collected in. To save time, little is really drawn."""
+    """Returns the set that they are collected in. To save time, little is drawn or thought."""
     found, widths, lines = set(), {}, Canvas.lines
 
     def checked_text(canvas, words, box, size, colour, align=CENTRE, face="text", **more):
@@ -49,6 +50,7 @@ def watch_text(monkeypatch):
         monkeypatch.setattr(Canvas, name, lambda *_, **__: None)
     monkeypatch.setattr(Grid, "draw", lambda *_, **__: None)
     monkeypatch.setattr(Canvas, "lines", checked_lines)
+    monkeypatch.setattr(LookingBack, "read_ahead", lambda *_: False)
     return found
 
 

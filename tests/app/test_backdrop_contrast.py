@@ -14,6 +14,8 @@ from tests.app.test_worlds import at_rest, backdrop, pixels, playing
 from tests.staging import new_run
 from tests.view.test_colours import contrast, luminance
 
+pytestmark = pytest.mark.scenery
+
 
 def tile_colour(kind, finish):
     """Its average, away from the corners."""

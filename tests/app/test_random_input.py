@@ -63,6 +63,7 @@ def random_input(phone, rng, texts):
 
 
 @pytest.mark.slow
+@pytest.mark.scenery
 @pytest.mark.parametrize("seed", range(2))
 def test_random_input_raises_nothing(seed, soak):
     rng, screens = random.Random(seed), set()

@@ -16,6 +16,7 @@ from tests.app.phone import Phone
 from tests.staging import classic_position, new_run, stored, tumble_position
 from tests.view.test_colours import luminance
 
+pytestmark = pytest.mark.scenery
 SMALL = (390, 844, 0.25)
 
 

@@ -19,8 +19,8 @@ from tests.staging import careless, coached, new_run
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("mode", "flaw"), [(mode, flaw) for mode, flaws in FLAWS.items() for flaw in flaws])
-def test_the_planted_flaw_is_named_and_none_for_a_sound_player(request, mode, flaw):
-    seeds = range(100, 110 if request.config.getoption("soak") else 102)
+def test_the_planted_flaw_is_named_and_none_for_a_sound_player(mode, flaw, soak):
+    seeds = range(100, 110 if soak else 101)
     habits = [finish(COACHES[mode].review(game_of(mode, flaw, seed))).habit for seed in seeds]
     named = [habit for habit in habits if (habit.id if habit else "") == flaw]
     assert len(named) >= (0.9 if flaw else 1) * len(seeds)

@@ -63,10 +63,10 @@ def fewest_moves(draft):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("mode", "count"), [("classic", 12), ("tumble", 30)])
-def test_it_agrees_with_trying_everything(request, mode, count):
+@pytest.mark.parametrize(("mode", "count"), [("classic", 6), ("tumble", 10)])
+def test_it_agrees_with_trying_everything(mode, count, soak):
     pars = set()
-    for seed in range(count * (10 if request.config.getoption("soak") else 1)):
+    for seed in range(count * (30 if soak else 1)):
         dice = Random(seed)
         draft = any_draft(dice, mode, dice.randint(1, 2))._replace(
             limit=2 + (mode == "tumble" and seed % 4 == 0)

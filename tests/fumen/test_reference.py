@@ -17,7 +17,6 @@ from tests import tools
 from tests.staging import careless, coached, new_run
 
 pytestmark = pytest.mark.slow
-DOCUMENTS = 300
 WORDS = (
     "",
     "",
@@ -93,8 +92,8 @@ def theirs(page):
 
 
 @pytest.fixture(scope="module")
-def texts():
-    return reference(encode=[any_document(Random(seed)) for seed in range(DOCUMENTS)])
+def texts(soak):
+    return reference(encode=[any_document(Random(seed)) for seed in range(300 if soak else 40)])
 
 
 def test_we_read_what_it_writes_as_it_does(texts):

@@ -1,6 +1,5 @@
 """Has pygbag pack the game, as bytecode, and fill in the page template; then cuts its archive into parts."""
 
-import gzip
 import io
 import subprocess
 import sys
@@ -74,8 +73,8 @@ def pack(files: Mapping[str, bytes], template: Path, icon: Path) -> Packed:
         with tarfile.open(output / "game.tar.gz") as whole:
             if len(whole.getmembers()) != len(files):
                 raise BuildError(f"pygbag packed {len(whole.getmembers())} of the game's {len(files)} files")
-            for part in parts.PARTS:
-                archive = tightened(_cut(whole, part))
+            for part, contents in _cut(whole).items():
+                archive = archive_of(contents)
                 name = f"game-{short_digest(archive)}.{part.name}.tar.gzip"
                 (packed.later if part.later else packed.first)[name] = archive
         return packed
@@ -91,20 +90,19 @@ def archive_of(files: Mapping[str, bytes]) -> bytes:
                 raise BuildError(f"the runtime needs a shorter, ASCII name for {path}")
             member.size = len(data)
             archive.addfile(member, io.BytesIO(data))
-    return gzip.compress(output.getvalue(), mtime=0)
-
-
-def tightened(archive: bytes) -> bytes:
-    """Some 7% smaller, for a second of work, which is done once for each archive."""
+    plain = output.getvalue()
 
     def fill(folder: Path) -> None:
-        (folder / "archive").write_bytes(zopfli.gzip.compress(gzip.decompress(archive), numiterations=1))
+        # Some 7% smaller than gzip's, for a second of work, which is done once for each archive.
+        (folder / "archive").write_bytes(zopfli.gzip.compress(plain, numiterations=1))
 
-    return (entry(f"tightened-{short_digest(archive)}", fill) / "archive").read_bytes()
+    return (entry(f"archive-{short_digest(plain)}", fill) / "archive").read_bytes()
 
 
-def _cut(whole: tarfile.TarFile, part: parts.Part) -> bytes:
-    files = {member.name.removeprefix(_ROOT): whole.extractfile(member) for member in whole}
-    return archive_of(
-        {path: file.read() for path, file in files.items() if file and parts.part_of(path) == part}
-    )
+def _cut(whole: tarfile.TarFile) -> dict[parts.Part, dict[str, bytes]]:
+    contents: dict[parts.Part, dict[str, bytes]] = {part: {} for part in parts.PARTS}
+    for member in whole:
+        if file := whole.extractfile(member):
+            path = member.name.removeprefix(_ROOT)
+            contents[parts.part_of(path)][path] = file.read()
+    return contents

@@ -114,7 +114,7 @@ def language_files(code: str, project: Path = PROJECT) -> dict[str, bytes]:
     """The page's own words are apart, since a browser that cannot unpack the rest must still be told so."""
     page = (packs.folder_of(code, project) / "page.json").read_bytes()
     return {
-        f"{code}.tar.gzip": pack.tightened(pack.archive_of(_pack_files(code, project))),
+        f"{code}.tar.gzip": pack.archive_of(_pack_files(code, project)),
         f"{code}.json": page,
     }
 
