@@ -47,12 +47,15 @@ def browser(playwright):
 
 
 @pytest.fixture
-def new_context(browser):
+def new_context(browser, request):
     """Makes empty browser profiles: an emulated phone, unless Playwright options say otherwise."""
     contexts = []
+    # The high-contrast theme has no landscapes, which are a quarter of the work.
+    contrast = "no-preference" if request.node.get_closest_marker("scenery") else "more"
+    plain = chromium.PHONE | {"device_scale_factor": 1, "contrast": contrast}
 
     def make(**options):
-        contexts.append(browser.new_context(**chromium.PHONE | {"device_scale_factor": 1} | options))
+        contexts.append(browser.new_context(**plain | options))
         contexts[-1].add_init_script(FEW_FRAMES)
         return contexts[-1]
 

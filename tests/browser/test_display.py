@@ -8,6 +8,7 @@ from tests.browser.chromium import wait_until_playable
 from tests.browser.visitor import new_visitor
 from tests.staging import careless, classic_position, new_run, stored
 
+pytestmark = pytest.mark.scenery
 pytest_plugins = ["tests.browser.opening"]
 
 BELOW_THE_STATUS = (0, 70, 390, 844)

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from game.coach.advice import finish
 from game.daily import DAY_MS, daily_setup, day_of, read_iso_date
 from game.puzzles import book
@@ -41,6 +43,7 @@ def reload_in_play(visitor):
     return state
 
 
+@pytest.mark.scenery
 def test_a_whole_game_by_touch_leaves_a_best_score_and_a_daily_game_that_are_there_offline(new_context, host):
     visitor = new_visitor(new_context, host.url, service_workers="allow", timezone_id="Pacific/Kiritimati")
     visitor.open().tap("classic")

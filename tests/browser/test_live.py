@@ -72,7 +72,7 @@ def browsers(playwright):
 def phones(browsers, live_site):
     players = []
     for browser in browsers:
-        context = browser.new_context(**SMALL_PHONE, reduced_motion="reduce")
+        context = browser.new_context(**SMALL_PHONE, reduced_motion="reduce", contrast="more")
         for script in (FEWER_FRAMES, CAMERA, NOTE_ICE_SERVERS):
             context.add_init_script(script)
         player = Player(context.new_page(), live_site[0].url)
@@ -190,8 +190,9 @@ def test_friends_meet_by_codes_scan_again_after_a_reload_and_duel(phones, soak):
     one.reload()
     show_codes(phones)
     assert reach("playing", *phones)[0]["pieces"] >= 1
-    # A duel cannot be lost in a hurry.
-    lose_rounds(one, other, 3 if soak else 1)
+    drop_one(other, one)
+    # A duel cannot be lost in a hurry, and its rounds end as those of Versus do.
+    lose_rounds(one, other, 3 * soak)
     for phone in phones:
         assert not phone.sockets and phone.page.evaluate("cameras.every((stream) => !stream.active)")
 

@@ -3,6 +3,8 @@
 import random
 from collections import Counter
 
+import pytest
+
 from game.sharing import to_fragment
 from tests.browser.player import centre
 from tests.browser.stepping import SteppedPlayer
@@ -112,6 +114,7 @@ class Monkey:
         self.random.choices(list(weights), weights.values())[0](state)
 
 
+@pytest.mark.scenery
 def test_random_input_raises_nothing_and_damages_nothing(new_context, host, soak):
     past = [careless(new_run(mode)) for mode in ("classic", "tumble")]
     viewport = dict(zip(("width", "height"), SIZES[0], strict=True))

@@ -25,6 +25,7 @@ def expect_failure(page, words):
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
 
 
+@pytest.mark.scenery
 def test_the_first_frame_is_within_budget_and_plays_while_later_parts_are_held_up(page, host):
     player = Player(page, host.url)
     assert visits.size(visits.first_frame(page, host)) <= visits.FIRST_FRAME
