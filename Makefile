@@ -14,7 +14,7 @@ site: build-venv
 # The runtime is built first, so that its progress is not hidden inside pytest.
 test: browser node_modules/.installed
 	$(BIN)/tumblewell build
-	$(BIN)/pytest --numprocesses 2 --dist worksteal --ignore tests/browser/engines $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal --ignore tests/browser/engines $(ARGS)
 
 # The same, with the long forms.
 soak: override ARGS += --soak

@@ -30,7 +30,6 @@ class App:
         self.frames = 0
         self._reloading = False
         self.library = Library(host)
-        self._circumstances = self._look_around()
         self.settings = self.library.settings
         self._host = host
         self._display = host.display
@@ -50,6 +49,7 @@ class App:
             Services(self.window, host, self.library, self._feedback, self._offers, self._languages)
         )
         self.stack = self._router.stack
+        self._circumstances = self._look_around()
         self.settings.listeners.append(self._restyle)
         self._fit(host.display)
         open_address(self.window, self._router, self.library, host.address)
@@ -144,7 +144,7 @@ class App:
 
     def _look_around(self) -> object:
         """What can change a page with no event to say so."""
-        return self.library.saves.is_full, self.library.calendar.today()
+        return self.library.saves.is_full, self.library.calendar.today(), self._offers.fully_downloaded
 
     def state(self) -> dict[str, object]:
         top, state = self.stack.top, dict[str, object]()

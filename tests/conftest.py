@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -10,6 +11,8 @@ from game.rules.setup import RULE_SETS
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["LANGUAGE"] = "en"
+# At the usual 700, a tenth of the run goes on looking for garbage.
+gc.set_threshold(50_000)
 
 
 def pytest_addoption(parser):

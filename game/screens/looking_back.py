@@ -39,7 +39,7 @@ class LookingBack:
             return False
 
     def open(self, destination: to.Watch | to.Review | to.GameFigures | to.Trends | to.Drill) -> None:
-        (window, host, library, feedback, *_), go, push = self._services, self._go, self._push
+        (window, _, library, feedback, *_), go, push = self._services, self._go, self._push
         match destination:
             case to.Watch(Record() as record, piece):
                 timeline = Timeline(record)
@@ -66,7 +66,7 @@ class LookingBack:
             case to.Trends(setup):
                 push(Trends(window, library, setup))
             case to.Drill():
-                push(DrillScreen(window, go, library.settings, feedback, host.stopwatch, destination))
+                push(DrillScreen(window, go, library.settings, feedback, destination))
 
     def _show_review(self, reviewed: Reviewed) -> None:
         library = self._services.library

@@ -119,12 +119,8 @@ class Router:
             case to.Study():
                 from game.screens.records.study import StudyScreen
 
-                self._push_over(
-                    "review",
-                    StudyScreen(
-                        window, go, library.settings, self._feedback, self._host.stopwatch, *destination
-                    ),
-                )
+                study = StudyScreen(window, go, library.settings, self._feedback, *destination)
+                self._push_over("review", study)
             case to.Compare():
                 from game.screens.records.lines import Lines
 
@@ -263,9 +259,7 @@ class Router:
     def _play(self, run: Run, *over_it: Screen) -> None:
         from game.screens.playing.play import Play
 
-        play = Play(
-            self._window, self.go, self._library, self._feedback, self._offers, self._host.stopwatch, run
-        )
+        play = Play(self._window, self.go, self._library, self._feedback, self._offers, run)
         self._start_over(play, *over_it, run=run)
 
     def _result_screen(self, run: Run) -> Callable[..., Screen]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Generator
 from typing import Any
 
 from game.geometry import Box, nearest
@@ -11,6 +12,7 @@ from game.input.bindings import merged
 from game.ui.stale_presses import REACH, Reach
 from game.ui.widgets import Slider, Widget
 from game.ui.window import Window
+from game.work import Job, T
 
 DIRECTIONS = {
     **dict.fromkeys(("ArrowLeft", "Pad14"), (-1, 0)),
@@ -55,8 +57,8 @@ class Screen:
     """Whether it has to be rebuilt when the store, the date or what the browser offers changes."""
     animating = False
     """Whether it needs `update` to be called though no event has come."""
-    thinks = False
-    """Whether it wants `think` to be called."""
+    job: Job[Any] | None = None
+    """Its long work, which goes on between frames while it is on top."""
     to_review: Any = None
     """The record of a game whose review it offers, until that is ready."""
 
@@ -126,9 +128,21 @@ class Screen:
         """Work for the lowest screen while another covers it. True if it has done any."""
         return False
 
+    def work_on(self, work: Generator[float | None, None, T], done: Callable[[T], None]) -> None:
+        self.job = Job(work, done, self.window.stopwatch)
+
+    @property
+    def is_working(self) -> bool:
+        return self.on_top and self.job is not None and not self.job.finished
+
+    @property
+    def thinks(self) -> bool:
+        """Whether it wants `think` to be called. The top screen and the lowest are asked."""
+        return self.is_working
+
     def think(self) -> bool:
-        """A slice of long work between frames, for the top screen and the lowest. True if there is more."""
-        return False
+        """A slice of its work. True if there is more."""
+        return self.job is not None and self.job.run()
 
     def update(self, now: int) -> bool:
         """True if the picture has changed."""

@@ -51,6 +51,17 @@ def test_every_mode_plays_to_its_end(early, mode):
     assert Phone(f"?mode={mode}", display=SMALL, frame_ms=200).lose()["screen"] == "over"
 
 
+@pytest.mark.parametrize("mode", ["versus", "tumble"])
+def test_a_result_that_came_first_gets_its_prize_and_its_chart_when_they_arrive(early, mode):
+    phone = Phone(f"?mode={mode}&seed=7", frame_ms=200).lose()
+    early.undo()
+    phone.wait(4000)
+    usual = Phone(f"?mode={mode}&seed=7", frame_ms=200).lose()
+    usual.wait(4000)
+    assert phone.screen_info.controls == usual.screen_info.controls
+    assert phone.app.stack.top._prize and not phone.frame()
+
+
 def test_a_duel_waits_for_its_part_and_then_starts_by_itself(early):
     phone = Phone("?mode=duel", display=SMALL, frame_ms=200)
     assert phone["screen"] == "waiting"

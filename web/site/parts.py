@@ -58,7 +58,7 @@ PARTS = (
     Part(
         "records",
         """game/screens/records/* game/screens/reviewed game/screens/looking_back game/library/habit_log
-        game/screens/parts/habit_words game/ui/plots""",
+        game/screens/parts/habit_words game/screens/parts/exercise game/ui/plots""",
         later=True,
     ),
     Part(

@@ -42,11 +42,9 @@ class Progress(Dialog):
 class Working(Progress):
     """`go_on` does a slice of the job, and tells whether there is more."""
 
-    thinks = True
-
     def __init__(self, window: Window, title: str, job: Job[Any], go_on: Callable[[], bool]) -> None:
         super().__init__(window)
-        self._title, self._job, self._go_on = title, job, go_on
+        self._title, self.job, self._go_on = title, job, go_on
 
     def build(self) -> list[Widget]:
         self.title = tr(self._title)
@@ -56,7 +54,7 @@ class Working(Progress):
         return self._go_on()
 
     def update(self, now: int) -> bool:
-        return self._move_to(self._job.progress)
+        return self.job is not None and self._move_to(self.job.progress)
 
 
 class Downloading(Progress):

@@ -29,7 +29,6 @@ from game.text import words
 from game.ui.dialog import Answer, Query
 from game.ui.widgets import Button, Picture, Widget
 from game.ui.window import Window
-from game.work import Job
 
 HINTS = {
     "drop": later("Drop it here"),
@@ -95,7 +94,7 @@ class PuzzleScreen(GameScreen):
         self.view.make_puzzle(self.run.setup.position.well_rows if self.run.setup.position else 0)
         self._show_standing()
         self.note = self.rule_card()
-        self._thinking: Job[Advice | None] | None = None
+        self.job = None
         self._result_at: int | None = None
         loop.listeners.append(self._notice)
 
@@ -190,7 +189,7 @@ class PuzzleScreen(GameScreen):
             self._withdraw_hint()
             self._show_standing()
             self.refresh()
-        elif self.note and not outline and not self._thinking:
+        elif self.note and not outline and not self.job:
             self.note = None
             self.refresh()
         if event.name in ("move", "turn", "hold", "skip"):
@@ -199,17 +198,12 @@ class PuzzleScreen(GameScreen):
             self._show_standing()
 
     def _withdraw_hint(self) -> None:
-        self._thinking = self.note = self.view.outline = None
+        self.job = self.note = self.view.outline = None
 
     def _show_standing(self) -> None:
         self.view.guides = not self._attempt.standing
         self.view.coming = self._attempt.coming(self.run.game) if self.view.guides else ()
         self.keep_address()
-
-    def think(self) -> bool:
-        job = self._thinking
-        self.thinks = self.on_top and job is not None and not job.finished and job.run()
-        return self.thinks
 
     def update(self, now: int) -> bool:
         super().update(now)
@@ -217,7 +211,6 @@ class PuzzleScreen(GameScreen):
         if self._opens_on_result:
             self._opens_on_result = False
             self._go(PuzzleOver(self.result, self._session.stars))
-        self.thinks = self._thinking is not None and not self._thinking.finished
         if self.loop.frozen and not self.view.busy:
             self._result_at = self._result_at or now + LOOK_MS
             if now >= self._result_at:
@@ -291,19 +284,19 @@ class PuzzleScreen(GameScreen):
             self._start_over()
 
     def _ask_for_hint(self) -> None:
-        if not (self.loop.frozen or self._thinking):
+        if not (self.loop.frozen or self.job):
             self.note = Note(lambda: tr("Thinking…"))
-            self._thinking = Job(self._attempt.hint(), self._show_hint, self._host.stopwatch)
+            self.work_on(self._attempt.hint(), self._show_hint)
 
     def _show_hint(self, advice: Advice | None) -> None:
         if advice is None:
             self.note = Note(partial(tr, _NONE_FOUND if self._attempt.gave_up else _NO_WAY))
             self.window.announce(self.note.text)
             return
-        thinking = self._thinking
+        job = self.job
         self._session.take_hint()
         self._reload()
-        self._thinking = thinking
+        self.job = job
         if advice.commands[0] == "skip":
             self.loop.apply("skip")
         text = HINTS[advice.reason or advice.commands[-1].partition(" ")[0]]

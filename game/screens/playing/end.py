@@ -28,7 +28,7 @@ from game.tumble.ranks import rank_of
 from game.ui.screen import Screen
 from game.ui.widgets import Action, Button, Heading, Picture, Pressable, Text, Widget
 from game.ui.window import Window
-from game.work import PLAY_BUDGET_MS, WAITING_BUDGET_MS, Job
+from game.work import WAITING_BUDGET_MS
 
 if TYPE_CHECKING:
     from game.coach.points import Points
@@ -72,29 +72,35 @@ class End(Screen):
         self._beaten = challenge and self._result is not None and run.setup.beats(self._result, run.target)
         self._festive = outcome.new_best or self._beaten or run.game.cause == "won"
         self._points: Points | None = None
-        self._counting: Job[Points | None] | None = None
-        self._has_sources = bool(self._rank) and run.record.complete and offers.fully_downloaded
-        if self._has_sources:
-            from game.screens.reviewed import points_of
-
-            self._counting, self.animating = Job(points_of(run.record), self._counted, window.stopwatch), True
-        self._find_words()
         self._prize: Prize | None = None
-        if (self._festive or run.setup.rules.is_match) and offers.fully_downloaded:
-            # A result never waits for its show to arrive.
-            from game.screens.parts import prize
-
-            self._prize = prize.Prize(self, feedback, run, self._festive)
-            self.animating |= self._prize.running
+        self._has_sources = bool(self._rank) and run.record.complete
+        self._feedback, self._is_dressed = feedback, False
+        self._dress(self._festive)
+        self._find_words()
         speech = sentences(self.title, self._reason, self._headline(), self._standing())
         feedback.give(Cue("best" if self._festive else "over", 0, speech))
 
+    def _dress(self, celebrates: bool) -> None:
+        """A result never waits for its prize and its chart, which come with a later part of the download."""
+        run = self._run
+        if self._is_dressed or not self._offers.fully_downloaded:
+            return
+        from game.screens.parts import prize
+        from game.screens.reviewed import points_of
+
+        self._is_dressed = True
+        if self._has_sources:
+            self.work_on(points_of(run.record), self._counted)
+        if self._festive or run.setup.rules.is_match:
+            self._prize = prize.Prize(self, self._feedback, run, celebrates)
+            self.animating = self._prize.running
+
     def enter(self) -> None:
-        if self._counting:
-            self._counting.run(WAITING_BUDGET_MS)
+        if self.job:
+            self.job.run(WAITING_BUDGET_MS)
 
     def _counted(self, points: Points | None) -> None:
-        self._points, self._counting = points, None
+        self._points = points
         self.refresh()
 
     def _find_words(self) -> None:
@@ -155,6 +161,7 @@ class End(Screen):
         return next_steps(go, self._library, self._offers, run), others
 
     def build(self) -> list[Widget]:
+        self._dress(celebrates=False)
         self._find_words()
         window, run, (main, others) = self.window, self._run, self._buttons()
         self.focus = self.focus or main[0].name
@@ -230,11 +237,8 @@ class End(Screen):
         return is_taken
 
     def update(self, now: int) -> bool:
-        if self._counting:
-            self._counting.run(PLAY_BUDGET_MS)
-        moves = self._prize is not None and self._prize.update(now)
-        self.animating = moves or self._counting is not None
-        return moves
+        self.animating = self._prize is not None and self._prize.update(now)
+        return self.animating
 
     def draw(self, canvas: Canvas) -> None:
         if self._prize:

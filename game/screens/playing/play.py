@@ -29,7 +29,6 @@ from game.screens.parts.restart import restart_by_key, restarts_at_once
 from game.text import words
 from game.ui.widgets import Button, Text, Widget
 from game.ui.window import Window
-from game.work import Job, Stopwatch
 
 if TYPE_CHECKING:
     from game.coach.advice import Advice
@@ -57,16 +56,9 @@ class Play(GameScreen):
     backs = 2
 
     def __init__(
-        self,
-        window: Window,
-        go: Go,
-        library: Library,
-        feedback: Feedback,
-        offers: Offers,
-        stopwatch: Stopwatch,
-        run: Run,
+        self, window: Window, go: Go, library: Library, feedback: Feedback, offers: Offers, run: Run
     ) -> None:
-        self._go, self._library, self._offers, self._stopwatch = go, library, offers, stopwatch
+        self._go, self._library, self._offers = go, library, offers
         stage = stage_of(run.setup)
         self.world = stage.world if stage else 0
         self._lesson = _lesson_for(stage, library) if stage and run.kind == STAGE else None
@@ -76,7 +68,6 @@ class Play(GameScreen):
         if self._ghost:
             self.view.make_room_beside()
             self.prepare()
-        self.thinks = self._session.recalls
         self._tells_standing = False
         self._seen: object = None
         is_taught = run.kind == STAGE and (self._lesson or library.journey.stars())
@@ -90,7 +81,6 @@ class Play(GameScreen):
         family.keep_count(loop, self.view, self.settings, lambda: stats.best_replay(self.run.setup))
         loop.listeners.append(self._notice)
         self._aids: Aids | None = None
-        self._thinking: Job[Advice] | None = None
         self._withdraw_hint()
 
     def _ghost_name(self) -> str:
@@ -100,7 +90,7 @@ class Play(GameScreen):
         return later("Your game") if self._library.stats.is_own(run) else later("Their game")
 
     def _withdraw_hint(self) -> None:
-        self._thinking = self.note = self.view.outline = None
+        self.job = self.note = self.view.outline = None
         self._awaits_coach = False
 
     def tools(self) -> list[Button]:
@@ -221,9 +211,7 @@ class Play(GameScreen):
         self._best, self._seen = self._library.stats.best_for(self.run), self._look()
         self._awaits_coach = False
         self._asked_at = self.run.setup.restore(self.run.game.snapshot())
-        work = family_of(self.run.setup).coach().advise(self._asked_at)
-        self._thinking = Job(work, self._show_hint, self._stopwatch)
-        self.thinks = True
+        self.work_on(family_of(self.run.setup).coach().advise(self._asked_at), self._show_hint)
 
     def _show_hint(self, advice: Advice) -> None:
         # The piece may have moved while the coach thought, and the advice starts from where it was.
@@ -237,17 +225,19 @@ class Play(GameScreen):
         before, self._seen = self._seen, self._look()
         return self._seen != before or self.view.busy or self.view.effects.active
 
-    def _awaits_hint(self) -> bool:
-        return self._thinking is not None and not self._thinking.finished and not self.run.game.over
+    @property
+    def is_working(self) -> bool:
+        return super().is_working and not self.run.game.over
+
+    @property
+    def thinks(self) -> bool:
+        return self.is_working or self._session.recalls
 
     def think(self) -> bool:
-        if self._thinking and self.on_top and self._awaits_hint():
-            return self._thinking.run()
-        self.thinks = self._session.recall(self._stopwatch)
-        return self.thinks
+        return super().think() if self.is_working else self._session.recall(self.window.stopwatch)
 
     def prepare(self) -> bool:
-        return self._ghost is not None and self._ghost.catch_up(self.view, self._stopwatch)
+        return self._ghost is not None and self._ghost.catch_up(self.view, self.window.stopwatch)
 
     def update(self, now: int) -> bool:
         if self._ghost and self._tells_standing and not self.view.busy:
@@ -270,8 +260,7 @@ class Play(GameScreen):
         self._session.update()
         if self._awaits_coach and self._offers.fully_downloaded and not self.run.game.over:
             self._start_search()
-        self.thinks = self._awaits_hint() or self._session.recalls
-        if self._awaits_hint():
+        if self.is_working:
             return self._has_moved()
         if self._session.ended and self.loop.ended:
             self._go(self._session.ended)

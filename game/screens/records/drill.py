@@ -23,38 +23,27 @@ from game.rules.position import StartPosition
 from game.rules.setup import Setup
 from game.run import Run
 from game.screens.destinations import Ask, Drill, Go
-from game.screens.parts.game_screen import GameScreen, game_details
+from game.screens.parts.exercise import Exercise
 from game.screens.parts.habit_words import TASKS
 from game.screens.parts.ways import way_in_words
 from game.settings import Settings
 from game.text import words
 from game.ui.dialog import Answer, Query
-from game.ui.widgets import Button, Picture, Widget
+from game.ui.widgets import Button, Widget
 from game.ui.window import Window
-from game.work import WAITING_BUDGET_MS, Job, Stopwatch
 
 DRILL_MS = 60_000
 WELL_ROWS = 10
 AFTER_A_MOVE = Guard(("drop", "down", "skip"), SEEING_MS)
 
 
-class DrillScreen(GameScreen):
+class DrillScreen(Exercise):
     name = "drill"
-    bar_height = 100
 
-    def __init__(
-        self,
-        window: Window,
-        go: Go,
-        settings: Settings,
-        feedback: Feedback,
-        stopwatch: Stopwatch,
-        drill: Drill,
-    ) -> None:
-        self._go, self._stopwatch, self._drill = go, stopwatch, drill
+    def __init__(self, window: Window, go: Go, settings: Settings, feedback: Feedback, drill: Drill) -> None:
+        self._go, self._drill = go, drill
         self._right = self._tries = self._spent_ms = 0
         self._missed, self._updated_at = False, window.now
-        self._judging: Job[bool] | None = None
         super().__init__(window, settings, feedback, self._new_loop(window))
 
     @property
@@ -78,10 +67,7 @@ class DrillScreen(GameScreen):
 
     def load(self, loop: GameLoop) -> None:
         super().load(loop)
-        self._events: list[Event] = []
         self._presses, self._moves, self._piece = 0, Moves(), loop.game.player.piece
-        self._advising: Job[None] | None = None
-        loop.listeners.append(self._notice)
         if places := self._drill.places:
             kind, cells = places[self._index]
             self.view.make_puzzle(WELL_ROWS)
@@ -91,11 +77,10 @@ class DrillScreen(GameScreen):
                 partial(way_in_words, self.window, self.settings, kind, cells) if self._missed else task
             )
         else:
-            self.view.shape = self.view.shape._replace(side_cells=self.view.shape.side_cells or 2.4)
+            self.keep_previews_beside()
             self.note = Note(partial(tr, TASKS[self._drill.habit]))
-            self._advising = (
-                Job(self._show_the_way(), lambda _: None, self._stopwatch) if self._missed else None
-            )
+            if self._missed:
+                self.work_on(self._show_the_way(), lambda _: None)
         self.window.announce(self.note.text)
 
     def _show_the_way(self) -> Thinking[None]:
@@ -108,12 +93,9 @@ class DrillScreen(GameScreen):
 
     def build(self) -> list[Widget]:
         self.title = tr("Drill")
-        widgets, told = (
-            super().build(),
-            family_of(self.run.setup).narrator().tell_board(self.run.game.player, None),
-        )
+        widgets = super().build()
         self._standing, self._room = self.layout.note.cut_top(22, 2)
-        return [*widgets, Picture(told, lambda *_: None).at(self.layout.board)]
+        return widgets
 
     def note_room(self) -> Box:
         return self._room
@@ -121,18 +103,17 @@ class DrillScreen(GameScreen):
     def details(self) -> dict[str, object]:
         drill = {"right": self._right, "tries": self._tries, "left": max(0, DRILL_MS - self._spent_ms)}
         outline = {"outline": self.view.outline and self.view.outline.cells}
-        return game_details(self.run, self.view, None) | {"kind": "practice", "drill": drill | outline}
+        return super().details() | {"drill": drill | outline}
 
-    def _notice(self, event: LoopEvent) -> None:
+    def notice(self, event: LoopEvent) -> None:
         if isinstance(event, Pressed):
             self._presses += event.action in (*SLIDES, *TURNS)
-        elif isinstance(event, Event) and not self._judging:
-            self._events.append(event)
-            if event.name in ("move", "turn"):
-                self._moves.append((0, self._command_of(event)))
-            elif event.name in ("lock", "skip", "cascade"):
-                self._judging = Job(self._judge(), self._judged, self._stopwatch)
-                self.loop.frozen, self.view.guides = True, False
+        elif isinstance(event, Event) and event.name in ("move", "turn"):
+            self._moves.append((0, self._command_of(event)))
+        super().notice(event)
+
+    def judge(self) -> None:
+        self.work_on(self._is_right(), self._judged)
 
     def _command_of(self, event: Event) -> str:
         """A swipe or a tap tells of no press, so it is told from what the piece did."""
@@ -144,23 +125,18 @@ class DrillScreen(GameScreen):
             return "cw" if (piece.turns - before.turns) % 4 == 1 else "ccw"
         return "left" if piece.x < before.x else "right"
 
-    def _judge(self) -> Thinking[bool]:
+    def _is_right(self) -> Thinking[bool]:
         if places := self._drill.places:
-            (kind, cells), lock = places[self._index], self._events[-1]
+            (kind, cells), lock = places[self._index], self.events[-1]
             presses = self._presses or presses_in(self._moves, None)
             return (lock.piece, lock.cells) == (kind, grounded(cells)) and presses <= len(
                 shortest_way(kind, cells)
             )
         coach, before = family_of(self.run.setup).coach(), self._start()[1]
-        return (yield from coach.avoids(self._drill.habit, before, self.run.game, self._events))
+        return (yield from coach.avoids(self._drill.habit, before, self.run.game, self.events))
 
     def _judged(self, is_right: bool) -> None:
-        self._right, self._tries, self._missed, self._judging = (
-            self._right + is_right,
-            self._tries + 1,
-            not is_right,
-            None,
-        )
+        self._right, self._tries, self._missed = self._right + is_right, self._tries + 1, not is_right
         self.feedback.give(Cue("level" if is_right else "refuse"))
         self._next()
 
@@ -177,12 +153,8 @@ class DrillScreen(GameScreen):
         """The minute runs from the first move, and only while the player can move."""
         super().update(now)
         passed, self._updated_at = min(LONGEST_STALL_MS, now - self._updated_at), now
-        if self._judging and not self.view.busy:
-            self._judging.run(WAITING_BUDGET_MS)
-        elif not self._judging:
-            self._spent_ms += passed * bool(self._tries or self._events)
-            if self._advising and not self._advising.finished:
-                self._advising.run(WAITING_BUDGET_MS)
+        if not self.loop.frozen:
+            self._spent_ms += passed * bool(self._tries or self.events)
             if self._spent_ms >= DRILL_MS:
                 self._go(Ask(self._result))
         return True
@@ -199,7 +171,7 @@ class DrillScreen(GameScreen):
 
     def restart(self) -> None:
         self._right = self._tries = self._spent_ms = 0
-        self._missed, self._judging = False, None
+        self._missed = False
         self._next()
 
     def draw(self, canvas: Canvas) -> None:

@@ -8,48 +8,33 @@ from game.board.hud import Note
 from game.coach.advice import Advice
 from game.coach.review import Verdict
 from game.language import later, tr
-from game.play.events import LoopEvent
 from game.play.loop import GameLoop
-from game.rules.engine import Event
 from game.screens.destinations import Compare, Go
-from game.screens.parts.game_screen import GameScreen, game_details
+from game.screens.parts.exercise import Exercise
 from game.screens.reviewed import Reviewed
 from game.settings import Settings
-from game.ui.widgets import Button, Picture, Widget
+from game.ui.widgets import Button, Widget
 from game.ui.window import Window
-from game.work import WAITING_BUDGET_MS, Job, Stopwatch
 
 GOOD_ENOUGH = 3
 """A move that costs this many times less than the one played counts as better."""
 
 
-class StudyScreen(GameScreen):
+class StudyScreen(Exercise):
     name = "study"
-    bar_height = 100
 
     def __init__(
-        self,
-        window: Window,
-        go: Go,
-        settings: Settings,
-        feedback: Feedback,
-        stopwatch: Stopwatch,
-        reviewed: Reviewed,
-        number: int,
+        self, window: Window, go: Go, settings: Settings, feedback: Feedback, reviewed: Reviewed, number: int
     ) -> None:
-        self._go, self._stopwatch, self._reviewed, self._number = go, stopwatch, reviewed, number
+        self._go, self._reviewed, self._number = go, reviewed, number
         self._mistake = reviewed.mistake(number)
         super().__init__(window, settings, feedback, GameLoop(reviewed.run_at(number), window.now))
         self._ask(later("Your move is in red. {fault}. Find a better one."), self._mistake.played)
 
     def load(self, loop: GameLoop) -> None:
         super().load(loop)
-        # The task takes the top bar, so any preview goes beside the board.
-        self.view.shape = self.view.shape._replace(side_cells=self.view.shape.side_cells or 2.4)
-        self._events: list[Event] = []
-        self._judging: Job[Verdict] | None = None
+        self.keep_previews_beside()
         self._reviewed.point_out(self.view, self._number, self._mistake.played)
-        loop.listeners.append(self._notice)
 
     def _ask(self, task: str, poor_move: Advice) -> None:
         self.note = Note(lambda: tr(task, fault=self._reviewed.family.explain(poor_move)))
@@ -65,34 +50,17 @@ class StudyScreen(GameScreen):
     def build(self) -> list[Widget]:
         total = len(self._reviewed.review.mistakes)
         self.title = tr("Mistake {number} of {total}", number=self._number, total=total)
-        narrator, game = self._reviewed.family.narrator(), self.run.game
-        widgets = super().build()
-        return [
-            *widgets,
-            Picture(narrator.tell_board(game.player, None), lambda *_: None).at(self.layout.board),
-        ]
+        return super().build()
 
     def details(self) -> dict[str, object]:
-        return game_details(self.run, self.view, None) | {"kind": "practice", "mistake": self._number}
+        return super().details() | {"mistake": self._number}
 
-    def _notice(self, event: LoopEvent) -> None:
-        if not isinstance(event, Event) or self._judging:
-            return
-        self._events.append(event)
-        if event.name in ("move", "turn", "hold"):
-            self.window.announce(self._reviewed.family.narrator().tell_piece(self.run.game.player))
-        elif event.name in ("lock", "skip", "cascade"):
-            before = self._reviewed.game_at(self._number)
-            work = self._reviewed.family.coach().judge(before, self.run.game, self._events)
-            assert work
-            self._judging = Job(work, self._judged, self._stopwatch)
-            self.loop.frozen, self.view.outline, self.view.guides = True, None, False
-
-    def update(self, now: int) -> bool:
-        super().update(now)
-        if self._judging and not self.view.busy:
-            self._judging.run(WAITING_BUDGET_MS)
-        return True
+    def judge(self) -> None:
+        before = self._reviewed.game_at(self._number)
+        work = self._reviewed.family.coach().judge(before, self.run.game, self.events)
+        assert work
+        self.view.outline = None
+        self.work_on(work, self._judged)
 
     def _judged(self, verdict: Verdict) -> None:
         if verdict.mistake is None or GOOD_ENOUGH * verdict.mistake[2] < self._mistake.cost:
@@ -105,9 +73,9 @@ class StudyScreen(GameScreen):
         self._start_over()
 
     def _undo(self) -> None:
-        if not self._judging:
+        if not self.loop.frozen:
             self._start_over()
-            self.window.announce(self._reviewed.family.narrator().tell_piece(self.run.game.player))
+            self.window.announce(self.narrator.tell_piece(self.run.game.player))
 
     def _start_over(self) -> None:
         self.load(GameLoop(self._reviewed.run_at(self._number), self.window.now))

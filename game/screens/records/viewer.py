@@ -26,7 +26,6 @@ from game.text import words
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Picture, Slider, Widget, in_row
 from game.ui.window import Window
-from game.work import PLAY_BUDGET_MS, Job
 
 SPEEDS = (1, 2, 4, 8, 0.5)
 SLIDER_HEIGHT = 56
@@ -39,16 +38,9 @@ MOST_STEPS_A_FRAME = 150
 class Viewer(Screen):
     name = "replay"
     title = phrase("Replay")
-    animating = watched = True
 
     def __init__(
-        self,
-        window: Window,
-        go: Go,
-        library: Library,
-        feedback: Feedback,
-        timeline: Timeline,
-        piece: int,
+        self, window: Window, go: Go, library: Library, feedback: Feedback, timeline: Timeline, piece: int
     ) -> None:
         super().__init__(window)
         self._go, self._feedback, self._timeline = go, feedback, timeline
@@ -57,8 +49,8 @@ class Viewer(Screen):
         self._updated_at = window.now
         self._library, self._wastes = library, dict[int, Waste]()
         record = timeline.record
-        self._marking = Job(wastes_in(record, was_swiped(library, record)), self._mark, window.stopwatch)
-        self._playing = self.watched = not piece
+        self.work_on(wastes_in(record, was_swiped(library, record)), self._mark)
+        self._playing = self.watched = self.animating = not piece
         self._go_to(piece)
         self.focus = "play"
 
@@ -83,8 +75,8 @@ class Viewer(Screen):
         if playing and self._playback.finished:
             self._go_to(0)
         self._view.effects.finish()
-        self._playing, self.watched, self._updated_at = playing, playing, self.window.now
-        self.animating = True
+        self._playing = self.watched = self.animating = playing
+        self._updated_at = self.window.now
         self.refresh()
 
     def _change_speed(self) -> None:
@@ -180,9 +172,7 @@ class Viewer(Screen):
         self._set_playing(False)
 
     def update(self, now: int) -> bool:
-        self._marking.run(PLAY_BUDGET_MS)
         if not self._playing:
-            self.animating = not self._marking.finished
             return False
         view, speed = self._view, SPEEDS[self._speed]
         self._playback.loop.advance(

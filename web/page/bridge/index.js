@@ -93,6 +93,7 @@ export function createBridge({ canvas, fail, lostGraphics, ready, updates, parts
   function announceFirstFrame() {
     window.tumblewell = Object.freeze({ state: () => JSON.parse(call(["state"]) || "null") });
     ready();
+    parts.done.then(requestFrame);
     updates.watch({ offlineReady: () => signal("offline-ready"), updateReady: () => signal("update-ready") });
   }
 
