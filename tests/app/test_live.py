@@ -2,10 +2,15 @@
 
 import pytest
 
+from game.graphics.fonts import Fonts
+from game.host.desktop import font_path
 from game.host.events import LinkOpened, Wheel
+from game.live.profile import Profile
 from tests.app.friends import Friends
 from tests.app.phone import Phone
 from tests.app.test_screens import SIZES, check_targets
+from tests.devices import Device, bring
+from tests.staging import stored
 
 
 def says(phone, words):
@@ -53,6 +58,41 @@ def test_a_round_is_watched_shared_reviewed_and_practised_like_any_game(game):
     other.until("screen", "shared")
     other.tap("challenge")
     assert other["mode"] == game and not other.app._router.open_run.setup.twists.live
+
+
+def test_a_thumb_that_drums_on_drop_does_not_start_the_next_round():
+    friends = Friends().meet().begin()
+    guest = friends.phones[1]
+    drop = guest.find("drop")
+    while guest["screen"] == "playing":
+        guest.tap_at(drop)
+        friends.wait(100)
+    for _ in range(10):
+        guest.tap_at(drop)
+        friends.wait(100)
+    assert "ready" in guest["controls"]
+    friends.wait(500)
+    guest.tap_at(drop)
+    friends.wait(100)
+    assert says(guest, "Waiting for")
+
+
+def test_a_name_in_a_script_that_the_fonts_lack_is_drawn_in_the_devices_own():
+    friends = Friends(stores=(None, stored(live_name="ليلى"))).meet()
+    assert says(friends.phones[0], "ليلى")
+    asked = []
+    fonts = Fonts(font_path, lambda pixels: asked.append(pixels) or Phone.system_font(pixels))
+    fonts.label("Zed", "display", 20)
+    fonts.label("ليلى · 75%", "display", 21)
+    assert asked == [21]
+
+
+def test_an_import_brings_the_players_name_and_number_only_to_a_device_that_has_none():
+    exported = Device(items=stored(live_player=1, live_name="Zed")).visit()
+    for own, expected in (({}, (1, "Zed")), ({"live_player": 2}, (2, ""))):
+        library = Device(items=stored(**own)).visit()
+        bring(library, exported)
+        assert (Profile(library).player(lambda: 3), Profile(library).name) == expected
 
 
 def test_a_locked_phone_is_waited_for_with_the_reason_and_the_time_left():
