@@ -136,6 +136,29 @@ def test_a_stray_thumb_does_not_restart():
     assert (phone["screen"], phone["seed"]) == ("playing", seed)
 
 
+def follow_the_opener(phone, pieces=7):
+    while (step := phone["opener"]) and phone["pieces"] < pieces:
+        phone.press(*["KeyC"] * step["hold"])
+        game = game_on(phone)
+        phone.press(
+            *map(KEYS.get, finish(route(from_well(game.well), game.piece, from_cells(step["cells"]))))
+        )
+
+
+@pytest.mark.parametrize(("opener", "pieces"), [("MKO", 6), ("DT Cannon", 6), ("PCO", 7)])
+def test_an_opener_without_a_spin_says_whether_its_last_piece_finished_it(opener, pieces):
+    phone = phone_at("?screen=training", room_opener=opener)
+    room = phone.app.stack.top
+    follow_the_opener(phone, pieces - 1)
+    phone.press(*["ArrowLeft"] * 2, "Space")
+    assert "leaves the opener" in room.note.text
+    phone.tap("undo")
+    follow_the_opener(phone)
+    assert phone["pieces"] == pieces and "is in place" in room.note.text
+    phone.press("Space")
+    assert room.note is None
+
+
 def test_the_room_leads_through_an_opener_and_stores_no_game():
     phone = phone_at("?screen=training")
     phone.tap("pause", "opener-tki", "piece-I", "resume")
@@ -144,12 +167,7 @@ def test_the_room_leads_through_an_opener_and_stores_no_game():
     phone.press("ArrowLeft", "Space")
     assert phone["opener"] is None and "leaves the opener" in phone.speech[-1] + phone.speech[-2]
     phone.tap("undo")
-    while step := phone["opener"]:
-        phone.press(*["KeyC"] * step["hold"])
-        game = game_on(phone)
-        phone.press(
-            *map(KEYS.get, finish(route(from_well(game.well), game.piece, from_cells(step["cells"]))))
-        )
+    follow_the_opener(phone)
     assert (phone["sent"], phone["feats"]["spins"]) == (4, 1)
     phone.tap("restart")
     assert (phone["pieces"], phone["opener"]["name"]) == (0, "TKI")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from game.audio.feedback import Feedback
 from game.board.hud import Hud, Note
 from game.board.view import BoardView, Outline
@@ -30,7 +32,7 @@ from game.screens.parts.aids import Aids
 from game.screens.parts.game_screen import GameScreen, game_details
 from game.screens.training.choices import Choices, ChoicesPage
 from game.text import words
-from game.training.openers import Shape, Step, placed_of, shape_for, shapes_of, steps_for
+from game.training.openers import Shape, Step, placed_of, shape_for, shapes_of, spins, steps_for
 from game.training.room import RoomSetup, RoomWell
 from game.ui.stack import ScreenStack
 from game.ui.widgets import Button, Widget
@@ -40,6 +42,7 @@ from game.versus.rival_panel import draw_garbage_meter
 MOST_DEALS = 200
 NOT_FOR_THESE = later("These pieces cannot build that opener.")
 OFF_THE_SHAPE = later("That leaves the opener. Undo, or play on.")
+BUILT = later("The first bag is in place. Play on.")
 
 
 class RoomBoard(ClassicBoard):
@@ -136,12 +139,15 @@ class Room(GameScreen):
             self.note = Note(lambda: tr("Game over"))
         elif opener and not self._shape and not game.pieces:
             self.note = Note(lambda: tr(NOT_FOR_THESE))
-        elif self._shape and game.pieces < len(self._shape):
+        # A spin takes its shape away, and has a banner of its own.
+        elif self._shape and game.pieces <= len(self._shape) - spins(self._shape):
             queue = game.piece.kind + (self._pieces[:7] + "?")[game.pieces + 1 + bool(game.hold) :]
-            well = [row for row in game.well if "#" not in row]
+            well, news = [row for row in game.well if "#" not in row], OFF_THE_SHAPE
             for shape in (self._shape, *shapes_of(opener)):
                 placed = placed_of(shape, well)
-                if len(placed) == game.pieces and (
+                if len(placed) == game.pieces == len(shape):
+                    news = BUILT
+                elif len(placed) == game.pieces and (
                     steps := steps_for(shape, placed, queue, game.hold, game.can_hold)
                 ):
                     risen = {
@@ -152,7 +158,7 @@ class Room(GameScreen):
                     view.next_step = steps[0]._replace(cells=risen[steps[0].kind])
                     break
             else:
-                self.note = Note(lambda: tr(OFF_THE_SHAPE))
+                self.note = Note(partial(tr, news))
         view.outline = Outline((), "hold") if view.next_step and view.next_step.holds else None
         if self.note:
             self.window.announce(self.note.text)
