@@ -8,12 +8,15 @@ import pytest
 
 from game.app import App
 from game.audio import music, sounds
+from game.drafts.draft import LONGEST_TITLE
+from game.drafts.link import read_draft, to_fragment
 from game.host.desktop import DesktopHost
 from game.host.desktop_audio import RATE, synthesise
 from game.host.desktop_files import read_dropped_file, write_download
 from game.host.protocol import Tone
 from game.sharing import to_file
 from tests.app.phone import RENDERERS
+from tests.drafts.samples import SPIN
 from tests.staging import careless, new_run
 from web.languages.packs import folder_of
 
@@ -187,3 +190,55 @@ def test_the_desktop_follows_the_systems_language(tmp_path, monkeypatch, build, 
     pygame.event.clear()
     host.run(app)
     assert app.state()["language"] == code
+
+
+def shortcut(letter):
+    return [pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_V, key=ord(letter), mod=pygame.KMOD_CTRL)]
+
+
+@pytest.fixture
+def clipboard(monkeypatch):
+    texts = []
+    monkeypatch.setattr(pygame.scrap, "put_text", texts.append)
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: texts[-1])
+    return texts
+
+
+def follow(app, *names):
+    for name in names:
+        while app.state()["screen"] == "waiting" or name in app.state()["guarded"]:
+            yield []
+        yield click(app, name)
+
+
+def test_a_pasted_puzzle_is_given_a_typed_title_and_copied_as_a_link(window, clipboard):
+    def play(app):
+        clipboard.append("#" + to_fragment(SPIN))
+        yield shortcut("v")
+        yield key(pygame.KSCAN_SPACE)
+        while app.state()["screen"] != "failed":
+            yield []
+        yield from follow(app, "maker", "title")
+        clipboard.append("ö" * 100)
+        backspace = pygame.Event(pygame.KEYDOWN, scancode=0, key=pygame.K_BACKSPACE, mod=0)
+        yield [pygame.Event(pygame.TEXTINPUT, text="Spinx"), backspace, *shortcut("v")]
+        yield from follow(app, "done", "send", "share")
+
+    assert "Copied" in window(play)["message"]
+    assert read_draft(clipboard[-1]).title == "Spin".ljust(LONGEST_TITLE, "ö")
+
+
+@pytest.mark.parametrize("event", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED])
+def test_a_finger_steers_and_a_window_that_is_left_pauses(window, event):
+    columns = []
+
+    def play(app):
+        yield click(app, "classic")
+        for kind, x in ((pygame.FINGERDOWN, 0.5), (pygame.FINGERMOTION, 0.1), (pygame.FINGERUP, 0.1)):
+            columns.append(app.state()["piece"][0][0])
+            yield [pygame.Event(kind, finger_id=1, x=x, y=0.3)]
+        yield [pygame.Event(event)]
+        columns.append(app.state()["screen"])
+
+    window(play)
+    assert columns[0] == columns[1] > columns[2] and columns[3] == "paused"

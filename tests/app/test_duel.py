@@ -7,7 +7,7 @@ import pytest
 from game.coach.advice import finish
 from game.coach.tumble import review
 from game.host.events import LinkOpened
-from game.rules.duel import WAIT_MS
+from game.rules.duel import CALM_MS, GROWTH_PERCENT, WAIT_MS
 from game.rules.playback import final_state
 from game.sharing import to_fragment
 from tests.app.phone import Phone
@@ -192,3 +192,12 @@ def test_a_rivals_moods_are_painted_before_a_frame_needs_them(monkeypatch):
         phone.wait(100)
     phone.wait(500)
     assert not {(9, "fierce"), (9, "hurt")} & set(painted) and not canvas.expected
+
+
+def test_attacks_that_have_grown_are_announced():
+    phone = begun()
+    match = run_of(phone).game
+    match.time = match.player.time = match.rival.time = CALM_MS
+    phone.press("Space")
+    phone.wait(2000)
+    assert f"Attacks: {100 + GROWTH_PERCENT}%" in " ".join(phone.speech)

@@ -11,6 +11,7 @@ from game.coach.well.presses import shortest_way
 from game.coach.well.wasted import wasted_in
 from game.rules.playback import final_state
 from game.run import Run
+from game.screens.records.trends import course_of
 from game.work import finish
 from tests.app.phone import Phone
 from tests.coach.flawed import game_of
@@ -54,7 +55,9 @@ def test_a_review_opens_with_the_habit_whose_drill_lasts_a_minute_and_records_fo
     phone.wait(8000)
     assert (phone["drill"]["right"], phone["drill"]["tries"]) == (1, 1)
     phone.until("screen", "question", 70_000)
-    phone.tap("close", "back", "close", "statistics", "trends")
+    phone.tap("again")
+    assert (phone["drill"]["tries"], phone["drill"]["left"]) == (0, 60_000)
+    phone.tap("leave", "back", "close", "statistics", "trends")
     assert any(label.startswith(("Burying cells", "Not turning")) for label in phone.spoken())
 
 
@@ -292,3 +295,39 @@ def test_undo_passes_over_the_turns_that_were_skipped():
     while phone["pieces"]:
         phone.tap("undo")
         assert not phone.app.stack.top.input.steering.passes_over
+
+
+def test_a_drill_shows_the_way_after_a_miss_and_repeats_the_position():
+    phone = reviewed(finished(game_of("tumble", "never-turns", 100)))
+    phone.tap("drill")
+    board = phone.settle()["board"]
+    assert not phone.app.stack.top.view.outline
+    play(phone, "skip")
+    phone.wait(3000)
+    assert (phone["drill"]["right"], phone["drill"]["tries"], phone["board"]) == (0, 1, board)
+    assert phone.app.stack.top.view.outline and phone.speech[-1].startswith("Hint")
+
+
+@pytest.mark.parametrize(
+    ("rates", "course"),
+    [([9], ""), ([9, 8, 0, 4, 3], "Improving"), ([3, 9], "Getting worse"), ([10, 20, 21, 10], "Steady")],
+)
+def test_a_trend_sets_the_later_games_against_the_earlier(rates, course):
+    assert course_of(rates) == course
+
+
+def test_the_room_says_when_its_queue_rules_the_opener_out():
+    phone = phone_at("?screen=training", room_opener="TKI", room_queue="OOOOOOO")
+    assert phone["opener"] is None and "cannot build" in phone.app.stack.top.note.text
+
+
+def test_the_rooms_garbage_waits_while_the_page_is_hidden_and_until_the_next_move():
+    phone = phone_at("?screen=training", room_rate=60)
+    phone.press("ArrowLeft")
+    phone.signal("hidden")
+    phone.signal("shown")
+    phone.wait(3000)
+    assert (phone["time"], phone["incoming"]) == (0, [])
+    phone.press("ArrowLeft")
+    phone.wait(3000)
+    assert phone["incoming"]

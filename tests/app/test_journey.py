@@ -207,3 +207,25 @@ def test_tips_follow_a_thumb_to_the_pad_and_the_rotate_step_is_explained_after_a
     phone.tap("drop")
     phone.wait(8000)
     assert (phone["phase"], phone.app.stack.top.note.text[:17]) == ("rotate", "You need not turn")
+
+
+def test_the_restart_key_tries_again_and_the_map_offers_to_move_on_too():
+    phone = at_stage("1-2")
+    for _ in range(2):
+        phone.lose().press("KeyR")
+        assert (phone["screen"], phone["pieces"]) == ("playing", 0)
+    phone.lose().signal("back")
+    assert (phone["screen"], phone["stage"]) == ("journey", "1-2")
+    phone.tap("move-on")
+    assert (phone["stage"], "play" in phone["controls"]) == ("1-3", True)
+
+
+def test_a_stack_that_flips_is_heard_and_seen_to():
+    phone = at_stage("6-9")
+    for _ in range(3):
+        phone.wait(400)
+        phone.press("ArrowLeft", "Space")
+    twists = phone.app.stack.top.view._twists
+    assert "The stack flips" in " ".join(phone.speech[-3:]) and twists.flip_left
+    phone.wait(1000)
+    assert not twists.flip_left

@@ -4,16 +4,19 @@ import pytest
 
 from game.drafts.draft import Draft
 from game.drafts.link import read_draft, to_fragment
-from game.fumen.text import read_pages
+from game.fumen.page import Page, Placed
+from game.fumen.text import read_pages, write_pages
 from game.host.events import LinkOpened, Typed
 from game.library.workbench import Workbench
 from game.puzzles import drawn
+from game.screens.maker import shelf
 from game.work import finish
 from tests.app import routes
 from tests.app.phone import Phone
 from tests.drafts.samples import MERGE, SPIN, proved
 from tests.fumen.test_text import TEXT
 from tests.solving import play
+from tests.staging import careless, new_run, stored
 
 SMALL = (320, 568)
 
@@ -237,11 +240,16 @@ def test_it_starts_from_a_game_a_replay_or_a_puzzle_and_leads_back(route, presse
     phone.until("screen", route)
 
 
-def test_a_mistake_becomes_a_proved_puzzle_in_one_tap():
-    phone = routes.visit("review", (390, 844))
+@pytest.mark.parametrize(
+    ("run", "measure"), [(new_run("classic", 7, 15), "rows"), (new_run("tumble"), "merges")]
+)
+def test_a_mistake_becomes_a_proved_puzzle_in_one_tap(run, measure):
+    phone = Phone(store=stored(finished=[careless(run)]), frame_ms=200)
+    phone.tap("records", "game-0", "review")
+    phone.until("screen", "review", 200_000)
     phone.tap("puzzle-2")
-    phone.until("verdict", "solved")
-    assert phone["maker"]["goal"]["measure"] == "rows"
+    phone.until("verdict", "solved", 200_000)
+    assert phone["maker"]["goal"]["measure"] == measure
 
 
 def test_discarding_the_open_draft_does_not_bring_it_back():
@@ -313,3 +321,51 @@ def test_discarding_a_received_puzzle_discards_its_try():
     phone = opened(SPIN._replace(queue=("O", "T")))
     phone.tap("drop", "leave", "records", "shelf", "discard-0", "discard")
     assert opened(SPIN._replace(queue=("O", "T")), store=phone.dump())["moves"] == 0
+
+
+def test_a_puzzle_that_the_search_cannot_settle_may_be_sent_unproved(monkeypatch):
+    phone = editing(Draft("classic", queue=tuple("TSZTSZLJTS"), measure="empty"))
+    monkeypatch.setattr(drawn, "prove", lambda draft, watch, _, prove=drawn.prove: prove(draft, watch, 1))
+    phone.tap("send")
+    phone.until("verdict", "unknown")
+    assert set(phone["controls"]) == {"try", "longer", "send", "close"}
+    phone.tap("send", "share")
+    assert read_draft(phone.links[0]).par == 0
+
+
+def test_ones_own_solution_leads_straight_to_sending():
+    phone = editing(SPIN)
+    phone.tap("try")
+    solve(phone, SPIN)
+    phone.tap("send", "share")
+    assert read_draft(phone.links[0]).par == 1
+
+
+def test_a_long_shelf_is_turned_page_by_page_and_back_to_its_start():
+    phone = maker()
+    for number in range(shelf.PAGE + 1):
+        phone.time += 1
+        Workbench.fresh(phone.app.library, SPIN).keep(SPIN._replace(title=str(number)))
+    phone.tap("shelf", "older", f"draft-{shelf.PAGE}")
+    assert phone["maker"]["title"] == "0"
+    phone.tap("shelf", "older", "older")
+    assert "draft-0" in [widget.name for widget in phone.app.stack.top.widgets]
+
+
+def test_a_fumen_that_is_larger_than_the_well_says_what_is_left_out():
+    tall = Page("#........." * 24, Placed.on("I", ((6, 0), (7, 0), (8, 0), (9, 0))))
+    phone = Phone(frame_ms=50)
+    phone.open_file(write_pages([tall] * 42))
+    assert [note.split()[0] for note in phone["fumen"]["notes"]] == ["Blocks", "The", "Only"]
+    phone.settle().press("PageDown")
+    assert phone["fumen"]["page"] == 2
+    phone.tap("maker")
+    assert (len(phone["maker"]["board"]), len(phone["maker"]["queue"])) == (20, 40)
+
+
+def test_a_practice_board_that_is_lost_leads_back_to_its_drawing():
+    phone = maker()
+    stroke(phone, (0, 0), (5, 0))
+    phone.tap("try")
+    phone.lose().tap("leave")
+    assert (phone["screen"], phone["maker"]["board"]) == ("maker", ("######....",))

@@ -5,7 +5,7 @@ import pytest
 from game.library.files import NOT_SAVED
 from game.saves import notices
 from tests.app.phone import Phone
-from tests.devices import Device, export
+from tests.devices import Device, export, waiting
 from tests.staging import careless, new_run, stored
 
 SMALL = (390, 844, 0.2)
@@ -90,3 +90,13 @@ def test_a_tab_that_finds_newer_data_reloads_once():
     for each in (phone, phone, later := reloaded(phone)):
         each.signal("store-changed")
     assert (phone.requests, later.requests, later["message"]) == (["update"], [], notices.NEWER)
+
+
+def test_a_waiting_game_that_another_tab_has_ended_says_so():
+    phone = Phone("?screen=menu", stored(careless(new_run("classic"), 3)), SMALL)
+    phone.tap("records")
+    other = phone.visit()
+    other.filing.finish(waiting(other, "classic"))
+    phone.tap("resume-classic")
+    assert "ended in another tab" in phone["message"] and "resume-classic" not in phone["controls"]
+    assert len(phone.visit().stats.finished()) == 1

@@ -122,3 +122,25 @@ def test_the_data_page_opens_by_its_address_without_the_menu_or_any_game(arrived
     phone.until("screen", "data")
     phone.tap("export")
     assert '"games":[{' in phone.files[0]
+
+
+def test_a_replay_that_the_rules_refuse_says_so_and_shows_no_score():
+    moves = careless(new_run("classic")).record
+    forged = record.Record.unread(new_run("classic", 7, 15).setup, moves.text(), moves.end_time)
+    phone = Phone("#" + to_fragment(forged), display=SMALL)
+    phone.wait(500)
+    assert phone["screen"] == "menu" and "cannot be played" in phone["message"]
+
+
+def test_a_replay_stops_when_hidden_cannot_be_played_on_at_its_end_and_starts_again():
+    phone = sharing(careless(new_run("classic")))
+    phone.tap("watch")
+    phone.signal("hidden")
+    phone.signal("shown")
+    assert not phone["playing"]
+    phone.tap("play", "speed", "speed")
+    phone.until("playing", False, 60_000)
+    phone.tap("play-on")
+    assert (phone["screen"], "over here" in phone["message"]) == ("replay", True)
+    phone.tap("play")
+    assert (phone["playing"], phone["pieces"]) == (True, 0)

@@ -115,7 +115,10 @@ def test_a_shared_match_can_be_watched_reviewed_and_retried():
     assert phone["board"] == run.game.board_rows()
     phone.tap("back", "review")
     phone.until("screen", "review", 200_000)
-    phone.tap("retry-1")
+    phone.tap("study", "hint")
+    phone.until("playing", False, 60_000)
+    assert len(phone["gains"]) == 2 and all("sent" in gains or "blocked" in gains for gains in phone["gains"])
+    phone.tap("back", "retry-1")
     phone.until("screen", "playing")
     phone.press("Space", "KeyU", "KeyH")
     pieces = phone["rival"]["pieces"]

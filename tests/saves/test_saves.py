@@ -9,6 +9,7 @@ from game.host.desktop_archive import FileArchive
 from game.host.desktop_store import FileStore
 from game.library.files import NOT_SAVED, NOTHING_NEW
 from game.rules.fields import parse_json
+from game.saves import backup
 from game.saves import notices as say
 from tests.devices import Device, bring, export, notices, replay, waiting
 from tests.rules.playing import played, same_game, wiggle
@@ -257,3 +258,14 @@ def test_years_of_daily_results_are_parsed_once_and_another_tab_s_news_still_sho
     assert {(stats.daily("classic").result, stats.streak()) for _ in range(3)} == {(20_812, 4000)}
     device.store.items["daily.classic"] = json.dumps({"version": 1, "rows": {"20812": [99_999]}})
     assert (len(parsed) <= 1, stats.daily("classic").result) == (True, 99_999)
+
+
+@pytest.mark.parametrize("limit", ["LONGEST_BACKUP", "MOST_VALUES", "LONGEST_SETTINGS", "MOST_RESULTS"])
+def test_an_export_past_a_limit_is_refused_and_changes_nothing(device, library, limit, monkeypatch):
+    other = Device(2).visit()
+    other.filing.finish(careless(new_run("classic")))
+    text, before = export(other), device.dump()
+    monkeypatch.setattr(backup, limit, 1)
+    with pytest.raises(BadInput, match=r"(at most|more than) 1 "):
+        bring(library, text)
+    assert device.dump() == before
