@@ -4,6 +4,7 @@ import pytest
 
 from game.host.events import KeyLabels
 from game.input.keyboard import key_name
+from game.screens.settings.rebind import PATIENCE_MS
 from game.settings import DEFAULT_BINDINGS
 from tests.app.phone import Phone
 from tests.app.routes import walk
@@ -123,3 +124,20 @@ def test_keys_that_type_nothing_are_named_in_the_language():
 )
 def test_no_two_keys_have_one_name(typed, remembered, names):
     assert {code: key_name(code, typed, remembered) for code in names} == names
+
+
+def test_listening_for_a_key_gives_up_and_can_be_tried_again():
+    phone = Phone(frame_ms=250)
+    phone.tap("settings", "keys", "left-0")
+    phone.wait(PATIENCE_MS + 500)
+    phone.press("KeyQ")
+    phone.tap("again")
+    phone.press("KeyJ")
+    assert phone.app.settings.bindings["left"][0] == "KeyJ"
+
+
+def test_the_restart_key_plays_again_from_a_result():
+    phone = Phone("?mode=classic", frame_ms=100).lose()
+    phone.press("KeyR")
+    phone.until("screen", "playing")
+    assert phone["pieces"] == 0

@@ -7,10 +7,13 @@ from pathlib import Path
 import pytest
 
 from game.errors import BadInput
+from game.kinds import RELAXED
 from game.modes import family_of
 from game.play import undo
+from game.play.ghost import Ghost
 from game.play.loop import GameLoop
 from game.rules.record import Record
+from game.run import Run
 from game.work import finish
 from tests.devices import Device
 from tests.play.whole_games import by_bot, by_fingers, by_record
@@ -146,3 +149,18 @@ def test_without_its_moves_a_game_goes_back_only_as_far_as_it_was_resumed():
     decide(session, ["drop", "drop"])
     (state,) = decide(session := resumed(device), ["drop"])
     assert (session.undo(), session.undo(), session.run.game.snapshot()) == (True, False, state)
+
+
+@pytest.mark.parametrize("recalled", [False, True])
+def test_moves_that_the_rules_refuse_cost_the_replay_and_not_the_game(recalled):
+    run = Run(new_run("tumble").setup, RELAXED, id="relaxed")
+    before = coached(run, 12).game.snapshot()
+    impossible = Record(run.setup)
+    impossible.add(0, "skip")
+    run.record = Record.unread(run.setup, impossible.text(), run.game.time)
+    stack = undo.UndoStack(run)
+    if recalled:
+        finish(stack.recalling)
+    assert (stack.undo(), run.game.snapshot(), run.record.complete) == (False, before, False)
+    ghost = Ghost(impossible)
+    assert ghost.keep_up(1000) and ghost.finished
