@@ -89,7 +89,7 @@ def tour(player):
     player.tap("hint")
     pause(2000)
     yield "lines"
-    player.tap("back", "retry-1")
+    player.tap("back", "retry-2")
     player.wait(screen="playing")
     yield "practice"
     player.tap("pause", "menu")

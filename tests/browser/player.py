@@ -88,12 +88,12 @@ class Player(BoardReading):
 
     def find(self, name):
         """The centre of a control, scrolling to it and waiting until it takes presses if need be."""
-        for _ in range(40):
+        for distance in (-9999, *[120] * 40):
             controls = self.wait(f"!s.guarded.includes({json.dumps(name)})")["controls"]
             if name in controls:
                 return centre(controls[name])
             self.page.mouse.move(150, 280)
-            self.page.mouse.wheel(0, 120)
+            self.page.mouse.wheel(0, distance)
             self.page.wait_for_timeout(20)
         raise AssertionError(f"no {name} among {list(controls)}")
 
