@@ -216,7 +216,7 @@ def test_untimed_tumble_keeps_a_best_of_its_own_until_it_has_help(help):
 def test_a_result_of_tumble_says_where_its_points_came_from():
     phone = phone_at("?mode=tumble&seed=7").lose()
     assert any(label.startswith("Best streak") for label in phone.spoken())
-    phone.tap("figures")
+    phone.settle().settle().tap("figures")
     assert sum(phone["points"].values()) == phone["score"] > 0
 
 

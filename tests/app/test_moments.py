@@ -80,6 +80,18 @@ def new_best(**settings):
     return phone
 
 
+def test_the_figures_wait_off_the_screen_while_the_cup_has_their_place(monkeypatch):
+    phone, offsets = new_best().settle(), []
+    figures = phone.app.stack.top.find("figures")
+    monkeypatch.setattr(figures, "draw", lambda canvas, _: offsets.append(canvas.offset[0]))
+    phone.wait(50)
+    phone.tap("figures")
+    assert phone["screen"] == "over" and offsets[0] == TINY[0]
+    phone.wait(500)
+    phone.tap("figures")
+    assert phone["screen"] == "figures" and 0 in offsets
+
+
 def solved(**settings):
     phone = Phone("?puzzle=stacking-1", stored(**settings), TINY, 50)
     play_out(phone, book.rung("stacking-1"))

@@ -58,6 +58,10 @@ class Prize(Celebration):
         super().__init__(screen.window, feedback, festive=festive)
         self._screen, self._run, self._festive = screen, run, festive
 
+    @property
+    def is_on_show(self) -> bool:
+        return self.age < ON_SHOW_MS
+
     def cut_short(self) -> None:
         self.age = max(self.age, ON_SHOW_MS)
 
@@ -74,7 +78,8 @@ class Prize(Celebration):
         (dx, dy), run, counted = canvas.offset, self._run, ease_out(self.share(0, COUNTING_MS))
         for widget in self._screen.widgets:
             # What is in the prize's place waits off the screen.
-            way = -1 if widget.box == layout.board else widget.role == "image" and widget.box.overlaps(show)
+            is_figure = widget.role == "image" or widget.box in layout.figures
+            way = -1 if widget.box == layout.board else is_figure and widget.box.overlaps(show)
             canvas.shift(dx + way * canvas.bounds.w * (1 - settled), dy)
             if widget is headline and counted < 1 and run.result:
                 figure = words.result(run.setup, round(run.result * counted))

@@ -229,6 +229,11 @@ class End(Screen):
     def back(self) -> None:
         self._go(LeaveBoard(self._run) if self._run.kind.drawn else "menu")
 
+    def touchable(self) -> dict[str, Box]:
+        if not (self._prize and self._prize.is_on_show):
+            return self.controls()
+        return {name: box for name, box in self.controls().items() if not box.overlaps(self._layout.show)}
+
     def pointer(self, event: Pointer) -> bool:
         """A touch on no button cuts the show short."""
         is_taken = super().pointer(event)
