@@ -11,13 +11,14 @@ from game.coach.well.presses import shortest_way
 from game.coach.well.wasted import wasted_in
 from game.rules.playback import final_state
 from game.run import Run
+from game.screens.parts.expert import figures_of
 from game.screens.records.trends import course_of
 from game.work import finish
 from tests.app.phone import Phone
 from tests.coach.flawed import game_of
 from tests.devices import Device, bring
 from tests.solving import KEYS, play
-from tests.staging import careless, coached, new_run, stored
+from tests.staging import careless, coached, new_run, retried, stored
 
 
 def phone_at(query="", **stored_as):
@@ -229,6 +230,26 @@ def test_a_match_shows_the_rivals_figures_beside_the_players():
         "attack_rate",
         "received",
     }
+
+
+@pytest.mark.parametrize("mode", ["classic", "tumble"])
+def test_keys_are_set_against_the_pieces_that_they_placed_after_a_takeover_an_undo_and_a_reload(mode):
+    phone = Phone(store=stored(retried(coached(new_run(mode), 3))), frame_ms=100)
+    keys = 1 if mode == "classic" else 2
+
+    def place(phone):
+        for _ in range(keys):
+            phone.settle().press("Space")
+            phone.wait(1500)
+
+    place(phone.resume())
+    phone.press(*["KeyU"] * keys)
+    place(phone)
+    phone.signal("hidden")
+    phone = Phone(store=phone.dump(), frame_ms=100).resume()
+    place(phone)
+    run = phone.app.stack.top.run
+    assert (run.game.pieces, figures_of(run.setup, 5, 1, run.notes)["keys"]) == (5, keys)
 
 
 def test_history_filters_by_mode_and_averages_leave_out_what_was_given_up():

@@ -31,9 +31,10 @@ def figures_of(setup: Setup, pieces: int, ms: int, notes: dict[str, int]) -> dic
         return {}
     figures = {"pace": 1000 * pieces / ms} if ms else {}
     if notes.get("presses") and "swiped" not in notes:
-        figures["keys"] = notes["presses"] / pieces
+        placed = notes.get("placed") or pieces
+        figures["keys"] = notes["presses"] / placed
         if setup.is_in_the_well:
-            figures["finesse"] = max(0, 100 - 100 * notes.get("clumsy", 0) / pieces)
+            figures["finesse"] = max(0, 100 - 100 * notes.get("clumsy", 0) / placed)
     if "sent" in notes:
         figures |= {"attack_rate": 60_000 * notes["sent"] / ms} if ms else {}
         figures |= {"attack": notes["sent"] / pieces, "received": notes.get("received", 0)}
