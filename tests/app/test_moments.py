@@ -5,6 +5,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from game.geometry import TARGET
 from game.graphics.canvas import Canvas
 from game.library.openings import Ended, Outcome
 from game.puzzles import book
@@ -90,6 +91,15 @@ def test_the_figures_wait_off_the_screen_while_the_cup_has_their_place(monkeypat
     phone.wait(500)
     phone.tap("figures")
     assert phone["screen"] == "figures" and 0 in offsets
+
+
+@pytest.mark.parametrize("size", [(412, 400), (360, 300), (568, 320)])
+@pytest.mark.parametrize("mode", ["classic", "tumble"])
+def test_a_narrow_result_keeps_play_again_and_its_buttons_clear_of_the_board(mode, size):
+    phone, run = Phone(display=(*size, 0.25)), careless(new_run(mode))
+    go(phone, Ended(run, Outcome(True, run.result)))
+    layout = phone.app.stack.top._layout
+    assert layout.buttons[0].w >= TARGET and not any(map(layout.show.overlaps, layout.buttons))
 
 
 def solved(**settings):

@@ -54,7 +54,7 @@ def _share_middle(room: Box, shape: BoardShape, scale: float) -> tuple[Box, list
 
 def _sideways(area: Box, shape: BoardShape, scale: float, main: int, others: int) -> EndLayout:
     stage, area = area.cut_left(min(area.w * 0.36, area.h * shape.columns / shape.rows + 6), 16)
-    roomy = area.w > 500 or main == 1
+    roomy = area.w > 500 or (main == 1 and area.w > 62 * (others + 1))
     foot, area = area.cut_bottom(54 if roomy else 102, GAP)
     tiles, again = (
         foot.cut_right(others * clamp(foot.w / 9, 62, 76) - 6, 6) if roomy else foot.cut_bottom(48, 6)
