@@ -45,7 +45,6 @@ class Controls:
         """Whether the last touch was on no button."""
         self._strokes: dict[int, Stroke] = {}
         self._hold: Hold | None = None
-        self._pieces = self._loop.game.pieces
         self.place(Box(0, 0, 1, 1), {}, 1)
         self._loop.listeners.append(self._notice)
 
@@ -222,10 +221,9 @@ class Controls:
     def _notice(self, event: LoopEvent) -> None:
         if not isinstance(event, Event):
             return
-        if placed := self._loop.game.pieces - self._pieces:
+        if event.name in PIECE_ENDS:
             # A game's own count has pieces from before it was taken up, and lacks those that were undone.
-            self._loop.run.count("placed", placed)
-            self._pieces += placed
+            self._loop.run.count("placed")
         if event.name in (*PIECE_ENDS, "hold") and not self._settings.keep_charge:
             self._repeater.recharge(self._loop.clock)
         if event.name == "skip":

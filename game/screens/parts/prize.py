@@ -78,8 +78,7 @@ class Prize(Celebration):
         (dx, dy), run, counted = canvas.offset, self._run, ease_out(self.share(0, COUNTING_MS))
         for widget in self._screen.widgets:
             # What is in the prize's place waits off the screen.
-            is_figure = widget.role == "image" or widget.box in layout.figures
-            way = -1 if widget.box == layout.board else is_figure and widget.box.overlaps(show)
+            way = -1 if widget.box == layout.board else widget.box.overlaps(show)
             canvas.shift(dx + way * canvas.bounds.w * (1 - settled), dy)
             if widget is headline and counted < 1 and run.result:
                 figure = words.result(run.setup, round(run.result * counted))

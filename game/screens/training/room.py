@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from game.audio.feedback import Feedback
 from game.board.hud import Hud, Note
 from game.board.view import BoardView, Outline
@@ -142,12 +140,13 @@ class Room(GameScreen):
         # A spin takes its shape away, and has a banner of its own.
         elif self._shape and game.pieces <= len(self._shape) - spins(self._shape):
             queue = game.piece.kind + (self._pieces[:7] + "?")[game.pieces + 1 + bool(game.hold) :]
-            well, news = [row for row in game.well if "#" not in row], OFF_THE_SHAPE
+            well = [row for row in game.well if "#" not in row]
             for shape in (self._shape, *shapes_of(opener)):
                 placed = placed_of(shape, well)
                 if len(placed) == game.pieces == len(shape):
-                    news = BUILT
-                elif len(placed) == game.pieces and (
+                    self.note = Note(lambda: tr(BUILT))
+                    break
+                if len(placed) == game.pieces and (
                     steps := steps_for(shape, placed, queue, game.hold, game.can_hold)
                 ):
                     risen = {
@@ -158,7 +157,7 @@ class Room(GameScreen):
                     view.next_step = steps[0]._replace(cells=risen[steps[0].kind])
                     break
             else:
-                self.note = Note(partial(tr, news))
+                self.note = Note(lambda: tr(OFF_THE_SHAPE))
         view.outline = Outline((), "hold") if view.next_step and view.next_step.holds else None
         if self.note:
             self.window.announce(self.note.text)
