@@ -192,8 +192,8 @@ def test_the_desktop_follows_the_systems_language(tmp_path, monkeypatch, build, 
     assert app.state()["language"] == code
 
 
-def shortcut(letter):
-    return [pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_V, key=ord(letter), mod=pygame.KMOD_CTRL)]
+def paste():
+    return [pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_V, key=pygame.K_v, mod=pygame.KMOD_CTRL)]
 
 
 @pytest.fixture
@@ -214,14 +214,14 @@ def follow(app, *names):
 def test_a_pasted_puzzle_is_given_a_typed_title_and_copied_as_a_link(window, clipboard):
     def play(app):
         clipboard.append("#" + to_fragment(SPIN))
-        yield shortcut("v")
+        yield paste()
         yield key(pygame.KSCAN_SPACE)
         while app.state()["screen"] != "failed":
             yield []
         yield from follow(app, "maker", "title")
         clipboard.append("ö" * 100)
         backspace = pygame.Event(pygame.KEYDOWN, scancode=0, key=pygame.K_BACKSPACE, mod=0)
-        yield [pygame.Event(pygame.TEXTINPUT, text="Spinx"), backspace, *shortcut("v")]
+        yield [pygame.Event(pygame.TEXTINPUT, text="Spinx"), backspace, *paste()]
         yield from follow(app, "done", "send", "share")
 
     assert "Copied" in window(play)["message"]

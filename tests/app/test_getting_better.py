@@ -58,7 +58,9 @@ def test_a_review_opens_with_the_habit_whose_drill_lasts_a_minute_and_records_fo
     phone.until("screen", "question", 70_000)
     phone.tap("again")
     assert (phone["drill"]["tries"], phone["drill"]["left"]) == (0, 60_000)
-    phone.tap("leave", "back", "close", "statistics", "trends")
+    play(phone.settle(), finish(coach.advise(game_on(phone))).commands[0])
+    phone.until("screen", "question", 70_000)
+    phone.tap("close", "back", "close", "statistics", "trends")
     assert any(label.startswith(("Burying cells", "Not turning")) for label in phone.spoken())
 
 

@@ -248,7 +248,7 @@ def test_a_mistake_becomes_a_proved_puzzle_in_one_tap(run, measure):
     phone.tap("records", "game-0", "review")
     phone.until("screen", "review", 200_000)
     phone.tap("puzzle-2")
-    phone.until("verdict", "solved", 200_000)
+    phone.until("verdict", "solved")
     assert phone["maker"]["goal"]["measure"] == measure
 
 
